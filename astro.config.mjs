@@ -1,0 +1,42 @@
+import { satteri } from '@astrojs/markdown-satteri';
+import mdx from '@astrojs/mdx';
+import sitemap from '@astrojs/sitemap';
+import svelte from '@astrojs/svelte';
+import { defineConfig } from 'astro/config';
+import { finishSite } from './src/build/finish-site.ts';
+import { mathToComponents } from './src/build/math-to-components.ts';
+import { siteAddress } from './src/build/site-address.ts';
+
+const address = siteAddress();
+
+export default defineConfig({
+  site: address.origin,
+  base: address.pathname,
+  trailingSlash: 'always',
+  cacheDir: '.astro/cache',
+  // Without this, white space between inline tags is lost.
+  compressHTML: true,
+  devToolbar: { enabled: false },
+  integrations: [mdx(), svelte(), sitemap(), finishSite()],
+  markdown: {
+    syntaxHighlight: false,
+    processor: satteri({ features: { math: true }, mdastPlugins: [mathToComponents] }),
+  },
+  security: {
+    csp: {
+      directives: ["default-src 'self'", "base-uri 'none'", "object-src 'none'", "form-action 'self'"],
+      // Pagefind is WebAssembly; KaTeX and the sliders use style attributes.
+      scriptDirective: { resources: ["'self'", "'wasm-unsafe-eval'"] },
+      styleDirective: {
+        resources: [
+          { resource: "'self'", kind: 'element' },
+          { resource: "'unsafe-inline'", kind: 'attribute' },
+        ],
+      },
+    },
+  },
+  vite: {
+    // Small scripts go in the page, so that they work even when a download fails. Fonts stay cacheable files.
+    build: { assetsInlineLimit: (path) => (path.endsWith('.woff2') ? false : undefined) },
+  },
+});

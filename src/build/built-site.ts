@@ -1,0 +1,41 @@
+import { globSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse, type HTMLElement } from 'node-html-parser';
+
+export interface BuiltPage {
+  /** From the site's root, such as "articles/momentum/index.html". */
+  path: string;
+  /** The file for an author to open. */
+  source: string;
+  html: string;
+  document: HTMLElement;
+}
+
+export interface BuiltSite {
+  base: string;
+  files: Set<string>;
+  pages: BuiltPage[];
+  read(path: string): Buffer;
+}
+
+export function readBuiltSite(folder: string, base: string): BuiltSite {
+  const files = new Set(globSync('**/*.*', { cwd: folder }).map((path) => path.replaceAll('\\', '/')));
+  const read = (path: string): Buffer => readFileSync(join(folder, path));
+  const pages = [...files]
+    .filter((path) => path.endsWith('.html'))
+    .map((path) => {
+      const html = read(path).toString();
+      const article = /^articles\/(.+)\/index\.html$/.exec(path)?.[1];
+      return { path, source: article ? `src/content/articles/${article}.mdx` : path, html, document: parse(html) };
+    });
+  return { base: base.replace(/\/?$/, '/'), files, pages, read };
+}
+
+/** The file that an address in a page leads to. Undefined when it leads to another host. */
+export function resolveAddress(site: BuiltSite, from: string, address: string): { path: string; anchor: string } | undefined {
+  const url = new URL(address, `https://site.invalid${site.base}${from}`);
+  if (url.host !== 'site.invalid') return undefined;
+  const pathname = decodeURIComponent(url.pathname).replace(/\/$/, '/index.html');
+  const path = pathname.startsWith(site.base) ? pathname.slice(site.base.length) : pathname;
+  return { path, anchor: decodeURIComponent(url.hash.slice(1)) };
+}

@@ -1,0 +1,22 @@
+export interface Region {
+  file: string;
+  code: string;
+}
+
+/** Every "// #region name" … "// #endregion" in the sources, by name, with its indentation removed. */
+export function collectRegions(sources: Record<string, string>): Map<string, Region> {
+  const regions = new Map<string, Region>();
+  for (const [file, source] of Object.entries(sources)) {
+    for (const chunk of source.replaceAll('\r\n', '\n').split(/^(?= *\/\/ #region )/m)) {
+      const [opening, indent = '', name] = /^( *)\/\/ #region (\S+)\n/.exec(chunk) ?? [];
+      if (!opening || !name) continue;
+      const end = chunk.search(/\n *\/\/ #endregion/);
+      if (end < 0) throw new Error(`${file}: region "${name}" has no #endregion before the next region or the end.`);
+      const twin = regions.get(name);
+      if (twin) throw new Error(`${file}: region "${name}" is also in ${twin.file}.`);
+      const lines = chunk.slice(opening.length, end).split('\n');
+      regions.set(name, { file, code: lines.map((line) => line.slice(indent.length)).join('\n') });
+    }
+  }
+  return regions;
+}

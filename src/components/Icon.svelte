@@ -1,0 +1,17 @@
+<script lang="ts" module>
+  const PATHS = {
+    play: 'M7 4.5v11l9-5.5z',
+    pause: 'M7 5v10M13 5v10',
+    reset: 'M4.5 8A6 6 0 1 1 4.4 12M4 3.5V8h4.5',
+    more: 'M4 10h.1M10 10h.1M16 10h.1',
+    left: 'M12.5 4l-6 6 6 6',
+    right: 'M7.5 4l6 6-6 6',
+    jump: 'M10 16V4M5 9l5-5 5 5',
+  };
+</script>
+
+<script lang="ts">
+  let { name }: { name: keyof typeof PATHS } = $props();
+</script>
+
+<svg class="icon icon-{name}" viewBox="0 0 20 20" aria-hidden="true"><path d={PATHS[name]} /></svg>

@@ -1,0 +1,16 @@
+<script lang="ts">
+  import type { FigureState } from './figure-state.svelte.ts';
+
+  let { figure }: { figure: FigureState } = $props();
+</script>
+
+<div class="hint" aria-hidden="true">
+  {#if figure.inControl}
+    <span class="for-keys"><kbd>←</kbd><kbd>→</kbd> roll <kbd>Space</kbd> jump <kbd>R</kbd> restart <kbd>Esc</kbd> leave</span>
+  {:else}
+    <span class="invite">
+      <span class="for-keys">Click</span><span class="for-touch">Tap</span>
+      {figure.own ? 'to carry on your run' : 'to take control'}
+    </span>
+  {/if}
+</div>

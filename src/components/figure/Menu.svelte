@@ -1,0 +1,45 @@
+<script lang="ts">
+  import Icon from '../Icon.svelte';
+  import type { FigureState } from './figure-state.svelte.ts';
+  import { copyLink, exportFile, openFile } from './sharing.ts';
+
+  let { figure }: { figure: FigureState } = $props();
+
+  let menu: HTMLDetailsElement;
+  let opener: HTMLElement;
+  let picker: HTMLInputElement;
+
+  function close(): void {
+    menu.open = false;
+    opener.focus();
+  }
+
+  function choose(action: () => unknown): void {
+    close();
+    action();
+  }
+
+  function closeIfOutside({ target }: Event): void {
+    if (menu.open && !menu.contains(target as Node)) menu.open = false;
+  }
+
+  async function picked(): Promise<void> {
+    const file = picker.files?.[0];
+    if (file) await openFile(figure, file);
+    picker.value = '';
+  }
+</script>
+
+<svelte:document onpointerdown={closeIfOutside} onfocusin={closeIfOutside} onkeydown={({ key }) => key === 'Escape' && menu.open && close()} />
+
+<details class="menu" bind:this={menu}>
+  <summary bind:this={opener} aria-label="More" title="More"><Icon name="more" /></summary>
+  <div>
+    <button type="button" onclick={() => figure.step()}>Step</button>
+    <button type="button" aria-pressed={figure.slow} onclick={() => (figure.slow = !figure.slow)}>Slow motion</button>
+    <button type="button" onclick={() => choose(() => copyLink(figure))}>Copy link</button>
+    <button type="button" onclick={() => choose(() => exportFile(figure))}>Export</button>
+    <button type="button" onclick={() => choose(() => picker.click())}>Open a file</button>
+  </div>
+</details>
+<input bind:this={picker} type="file" accept=".json,application/json" hidden onchange={picked} />

@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { onMount, untrack, type Snippet } from 'svelte';
+  import { onEachFrame } from '../clock.ts';
+  import { onAppearanceChange } from './appearance.ts';
+  import Challenges from './Challenges.svelte';
+  import { FigureState } from './figure-state.svelte.ts';
+  import { showLiveTerms } from './live-terms.ts';
+  import type { FigureModel } from './model.ts';
+  import Readouts from './Readouts.svelte';
+  import { openLink } from './sharing.ts';
+  import Slider from './Slider.svelte';
+  import Stage from './Stage.svelte';
+  import Switches from './Switches.svelte';
+  import Transport from './Transport.svelte';
+
+  let { model, children }: { model: FigureModel; children: Snippet } = $props();
+
+  const figure = new FigureState(untrack(() => model));
+  const playing = $derived(figure.status === 'playing');
+  let element: HTMLElement;
+  let onScreen = false;
+
+  function checkSight(): void {
+    figure.inSight = onScreen && !document.hidden;
+    if (!figure.inSight) figure.giveBack();
+  }
+
+  onMount(() => {
+    const stage = element.querySelector('[data-stage]') as Element;
+    if (matchMedia('(prefers-reduced-motion: reduce)').matches) figure.wantsToPlay = false;
+    const sight = new IntersectionObserver((entries) => {
+      onScreen = entries.at(-1)?.isIntersecting ?? false;
+      checkSight();
+    });
+    sight.observe(stage);
+    const stopWatching = onAppearanceChange(stage, () => figure.repaint());
+    void figure.load(stage).then(() => openLink(figure));
+    return () => {
+      sight.disconnect();
+      stopWatching();
+    };
+  });
+
+  $effect(() => (playing ? onEachFrame((seconds) => figure.advance(seconds)) : undefined));
+
+  $effect(() => {
+    if (figure.demo) showLiveTerms(model.id, figure.demo, figure.values, figure.results);
+  });
+</script>
+
+<svelte:document onvisibilitychange={checkSight} />
+<svelte:window onhashchange={() => openLink(figure)} />
+
+<figure bind:this={element} id={model.id} data-demo={model.demo} data-state={figure.status} aria-label={model.title} data-pagefind-ignore>
+  <Stage {figure}>{@render children()}</Stage>
+  <p class="failure" role="alert">
+    This figure could not run, so here is a still of it. <button type="button" data-retry>Retry</button>
+  </p>
+  <Transport {figure} />
+  {#if model.readouts.length > 0}<Readouts {figure} />{/if}
+  {#if model.switches}<Switches {figure} table={model.switches} />{/if}
+  {#if model.sliders.length > 0}
+    <div class="sliders">
+      {#each model.sliders as param (param.key)}<Slider {figure} {param} />{/each}
+    </div>
+  {/if}
+  {#if model.challenges.length > 0}<Challenges {figure} />{/if}
+</figure>

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { STEP } from '../../sim/core/time.ts';
+  import Icon from '../Icon.svelte';
+  import type { FigureState } from './figure-state.svelte.ts';
+  import Menu from './Menu.svelte';
+
+  let { figure }: { figure: FigureState } = $props();
+
+  const action = $derived(figure.wantsToPlay ? 'Pause' : 'Play');
+  /** Pressing the button takes the focus from the stage, which pauses it. The click must not then undo that. */
+  let pressedInControl = false;
+
+  function toggle(): void {
+    if (figure.wantsToPlay || pressedInControl) figure.pause();
+    else figure.wantsToPlay = true;
+    pressedInControl = false;
+  }
+</script>
+
+<div class="transport">
+  <button type="button" aria-label={action} title={action} onpointerdown={() => (pressedInControl = figure.inControl)} onclick={toggle}>
+    <Icon name={figure.wantsToPlay ? 'pause' : 'play'} />
+  </button>
+  <!-- It pauses on focus, or a screen reader would read out every tick. -->
+  <input
+    type="range"
+    name="tick"
+    aria-label="Timeline"
+    aria-valuetext="tick {figure.tick} of {figure.length}, {(figure.tick * STEP).toFixed(2)} seconds"
+    min="0"
+    max={figure.length}
+    value={figure.tick}
+    onfocus={() => figure.pause()}
+    oninput={(event) => figure.seek(event.currentTarget.valueAsNumber)}
+  />
+  <span class="tick-count" aria-hidden="true">{figure.status === 'paused' ? `tick ${figure.tick}` : ''}</span>
+  <button type="button" aria-label="Reset" title="Reset" onclick={() => figure.reset()}><Icon name="reset" /></button>
+  <Menu {figure} />
+</div>
+<div class="notice" role="status">
+  {#if figure.notice}
+    <p>
+      {figure.notice.text}
+      {#if figure.notice.link}
+        <input readonly aria-label="Link" value={figure.notice.link} onfocus={(event) => event.currentTarget.select()} />
+      {/if}
+    </p>
+  {/if}
+</div>

@@ -1,0 +1,185 @@
+import type { Demo, Results } from '../../demos/kit/demo.ts';
+import { Take } from '../../demos/kit/take.ts';
+import { loadDemo } from '../../demos/registry.ts';
+import { defaultsOf, type Values } from '../../sim/core/params.ts';
+import { Controls } from '../input/controls.ts';
+import { BUTTON_B, connectedPads, isDown, readPads } from '../input/gamepad.ts';
+import type { FigureModel } from './model.ts';
+import { StagePainter } from './painter.ts';
+import { Playback } from './playback.ts';
+
+const SLOW_MOTION = 0.2;
+/** Writing to the page costs more than painting, so the timeline and readouts follow less often. Seconds. */
+const PUBLISH_EVERY = 1 / 12;
+
+/** Everything that one figure's controls show and do. */
+export class FigureState {
+  readonly model: FigureModel;
+  readonly controls = new Controls();
+
+  demo = $state.raw<Demo>();
+  values: Values;
+  results: Results;
+  tick: number;
+  length: number;
+  own = $state(false);
+  wantsToPlay = $state(true);
+  slow = $state(false);
+  inControl = $state(false);
+  inSight = $state(false);
+  failed = $state(false);
+  notice = $state.raw<{ text: string; link?: string }>();
+
+  #playback: Playback | undefined;
+  #painter: StagePainter | undefined;
+  #sincePublished = 0;
+
+  constructor(model: FigureModel) {
+    this.model = model;
+    this.values = $state.raw(model.values);
+    this.results = $state.raw(model.results);
+    this.tick = $state(model.tick);
+    this.length = $state(model.length);
+  }
+
+  get status(): 'poster' | 'playing' | 'paused' | 'failed' {
+    if (this.failed) return 'failed';
+    if (!this.demo) return 'poster';
+    return this.wantsToPlay && this.inSight ? 'playing' : 'paused';
+  }
+
+  get take(): Take | undefined {
+    return this.#playback?.take;
+  }
+
+  async load(stage: Element): Promise<void> {
+    try {
+      const demo = await loadDemo(this.model.demo);
+      this.#painter = new StagePainter(stage);
+      // Whatever the reader set while the code was on its way still counts.
+      this.#playback = new Playback(new Take(demo, { ...defaultsOf(demo.params), ...this.values }), this.tick);
+      this.demo = demo;
+      this.#update();
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  show(take: Take): void {
+    this.giveBack();
+    this.#playback = new Playback(take, take.own || this.wantsToPlay ? 0 : this.model.tick);
+    this.#update();
+  }
+
+  /** `link` is shown for the reader to copy by hand. */
+  say(text: string, link?: string): void {
+    this.notice = { text, link };
+  }
+
+  reset(): void {
+    this.notice = undefined;
+    if (this.demo) this.show(new Take(this.demo, defaultsOf(this.demo.params)));
+    else this.values = this.model.values;
+  }
+
+  tune(changes: Values): void {
+    this.values = { ...this.values, ...changes };
+    this.#update((playback) => playback.tune(this.values));
+  }
+
+  endGesture(): void {
+    this.#playback?.endGesture();
+  }
+
+  seek(tick: number): void {
+    this.pause();
+    this.tick = tick;
+    this.#update((playback) => playback.seek(tick));
+  }
+
+  step(): void {
+    const tick = this.#playback?.tick ?? this.tick;
+    this.seek(tick < this.length ? tick + 1 : 0);
+  }
+
+  pause(): void {
+    this.wantsToPlay = this.inControl = false;
+    this.controls.releaseAll();
+    this.#update((playback) => playback.seek(playback.tick));
+  }
+
+  takeControl(afresh = false): void {
+    if (!this.#playback || this.failed || (this.inControl && !afresh)) return;
+    this.wantsToPlay = this.inControl = true;
+    this.notice = undefined;
+    this.#update((playback) => playback.startRecording(afresh));
+  }
+
+  giveBack(): void {
+    if (this.inControl) this.pause();
+  }
+
+  advance(realSeconds: number): void {
+    const seconds = realSeconds * (this.slow ? SLOW_MOTION : 1);
+    this.#guard((playback) => {
+      if (this.inControl) this.#record(playback, seconds);
+      else if (!playback.play(seconds)) return this.#publish(playback);
+      this.#paint(playback);
+      this.#sincePublished += realSeconds;
+      if (this.#sincePublished >= PUBLISH_EVERY) this.#publish(playback);
+    });
+  }
+
+  repaint(): void {
+    this.#painter?.invalidate();
+    this.#guard((playback) => this.#paint(playback));
+  }
+
+  #record(playback: Playback, seconds: number): void {
+    const pads = connectedPads();
+    readPads(pads, this.controls);
+    const hasRoom = playback.record(seconds, () => this.controls.nextTick());
+    if (!hasRoom) this.say('A run lasts at most ten minutes. This one is kept until you play again.');
+    if (!hasRoom || isDown(pads, BUTTON_B)) this.giveBack();
+  }
+
+  #update(change?: (playback: Playback) => void): void {
+    this.#guard((playback) => {
+      change?.(playback);
+      this.#paint(playback);
+      this.#publish(playback, true);
+    });
+  }
+
+  #paint(playback: Playback): void {
+    const { drawings, moment } = playback.picture();
+    this.#painter?.paint(drawings, moment);
+  }
+
+  #publish({ take, tick }: Playback, changed = this.inControl): void {
+    this.#sincePublished = 0;
+    this.tick = tick;
+    if (!changed) return;
+    this.length = take.run.length;
+    this.own = take.own;
+    this.values = take.values;
+    this.results = take.results();
+  }
+
+  /** A figure that throws goes back to its poster, and the rest of the page carries on. */
+  #guard(work: (playback: Playback) => void): void {
+    if (!this.#playback || this.failed) return;
+    try {
+      work(this.#playback);
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  #fail(error: unknown): void {
+    console.error(`Figure "${this.model.id}" failed.`, error);
+    this.#painter?.remove();
+    this.failed = true;
+    this.inControl = false;
+  }
+}

@@ -1,0 +1,105 @@
+import type { Drawing, Moment, Ticked } from '../../demos/kit/demo.ts';
+import { paintCanvas, type Area, type Theme } from '../../draw/canvas.ts';
+import type { Colour, Shape, Window } from '../../draw/shapes.ts';
+import { at } from '../../sim/core/at.ts';
+
+/** Past this, more pixels cost time and show nothing. */
+const MAX_DENSITY = 3;
+
+/** One canvas over a panel's box. It reaches past the box by its CSS inset, where a chart keeps its scales. */
+class Layer {
+  readonly #context: CanvasRenderingContext2D;
+  #area: Area = { x: 0, y: 0, width: 0, height: 0 };
+
+  constructor(box: Element) {
+    const context = document.createElement('canvas').getContext('2d');
+    if (!context) throw new Error('This browser gives no 2D canvas.');
+    box.append(context.canvas);
+    this.#context = context;
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.#context.canvas;
+  }
+
+  fit(box: DOMRect): void {
+    const { left, top, width, height } = this.canvas.getBoundingClientRect();
+    const density = Math.min(devicePixelRatio, MAX_DENSITY);
+    this.canvas.width = Math.round(width * density);
+    this.canvas.height = Math.round(height * density);
+    this.#context.scale(this.canvas.width / width, this.canvas.height / height);
+    Object.assign(this.#context, { lineCap: 'round', lineJoin: 'round', textBaseline: 'middle' });
+    this.#area = { x: box.left - left, y: box.top - top, width: box.width, height: box.height };
+  }
+
+  paint(shapes: Shape[], window: Window, theme: Theme): void {
+    this.#context.clearRect(0, 0, 1e4, 1e4);
+    paintCanvas(this.#context, shapes, window, this.#area, theme);
+  }
+}
+
+interface PanelLayers {
+  box: Element;
+  still: Layer;
+  moving: Layer;
+  /** What the still layer holds. */
+  painted?: { drawing: Drawing<Ticked>; window: Window };
+}
+
+const sameWindow = (a: Window, b: Window): boolean =>
+  a.left === b.left && a.right === b.right && a.bottom === b.bottom && a.top === b.top;
+
+/** Paints a stage's panels, each in two layers: scenery that seldom changes, and what moves over it. */
+export class StagePainter {
+  readonly #stage: Element;
+  readonly #panels: PanelLayers[];
+  #theme: Theme | undefined;
+
+  constructor(stage: Element) {
+    this.#stage = stage;
+    this.#panels = [...stage.querySelectorAll('[data-panel]')].map((box) => ({
+      box,
+      still: new Layer(box),
+      moving: new Layer(box),
+    }));
+  }
+
+  /** Call when the size, the pixel density or the colours may have changed. */
+  invalidate(): void {
+    this.#theme = undefined;
+  }
+
+  paint(drawings: Drawing<Ticked>[], moment: Moment<Ticked>): void {
+    const theme = (this.#theme ??= this.#measure());
+    this.#panels.forEach((panel, index) => {
+      const drawing = at(drawings, index);
+      const window = drawing.window(moment);
+      if (panel.painted?.drawing !== drawing || !sameWindow(panel.painted.window, window)) {
+        panel.still.paint(drawing.still(window), window, theme);
+        panel.painted = { drawing, window };
+      }
+      panel.moving.paint(drawing.moving(moment), window, theme);
+    });
+  }
+
+  remove(): void {
+    for (const { still, moving } of this.#panels) for (const { canvas } of [still, moving]) canvas.remove();
+  }
+
+  #measure(): Theme {
+    for (const panel of this.#panels) {
+      const box = panel.box.getBoundingClientRect();
+      panel.still.fit(box);
+      panel.moving.fit(box);
+      panel.painted = undefined;
+    }
+    const { fontSize, fontFamily } = getComputedStyle(this.#stage);
+    const probe = at(this.#panels, 0).still.canvas;
+    const colours: Partial<Record<Colour, string>> = {};
+    const resolve = (name: Colour): string => {
+      probe.style.color = `var(--${name})`;
+      return getComputedStyle(probe).color;
+    };
+    return { font: `${fontSize} ${fontFamily}`, colour: (name) => (colours[name] ??= resolve(name)) };
+  }
+}

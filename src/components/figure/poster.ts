@@ -1,0 +1,21 @@
+import type { Demo, PanelLayout } from '../../demos/kit/demo.ts';
+import type { Shape, Window } from '../../draw/shapes.ts';
+import { defaultTake, posterTick } from './model.ts';
+
+export interface PosterPanel {
+  layout: PanelLayout;
+  shapes: Shape[];
+  window: Window;
+}
+
+/** Each panel of the demo, as it looks at one tick of its script. */
+export function posterOf(demo: Demo): PosterPanel[] {
+  const take = defaultTake(demo);
+  const tick = posterTick(take);
+  const moment = take.moment(tick);
+  return demo.panels.map(({ layout, draw }) => {
+    const drawing = draw(take.view(tick));
+    const window = drawing.window(moment);
+    return { layout, window, shapes: [...drawing.still(window), ...drawing.moving(moment)] };
+  });
+}

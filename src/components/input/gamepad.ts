@@ -1,0 +1,35 @@
+import type { Action, Controls } from './controls.ts';
+
+const DEAD_ZONE = 0.2;
+/** Many sticks never quite reach 1. */
+const FULL_TILT = 0.9;
+
+// Indices in the standard gamepad layout.
+export const BUTTON_A = 0;
+export const BUTTON_B = 1;
+const BUTTONS: [index: number, action: Action][] = [[BUTTON_A, 'jump'], [14, 'left'], [15, 'right']];
+
+/** Zero in the dead zone, and rising from zero at its edge. */
+export function stickTilt(axis: number): number {
+  const tilt = (Math.abs(axis) - DEAD_ZONE) / (FULL_TILT - DEAD_ZONE);
+  return tilt > 0 ? Math.sign(axis) * Math.min(tilt, 1) : 0;
+}
+
+export function connectedPads(): Gamepad[] {
+  try {
+    return navigator.getGamepads().filter((pad): pad is Gamepad => pad?.connected === true);
+  } catch {
+    // Missing on insecure pages, and forbidden in some frames.
+    return [];
+  }
+}
+
+export const isDown = (pads: Gamepad[], button: number): boolean => pads.some((pad) => pad.buttons[button]?.pressed);
+
+export function readPads(pads: Gamepad[], controls: Controls): void {
+  controls.stick = pads.reduce((sum, pad) => sum + stickTilt(pad.axes[0] ?? 0), 0);
+  for (const [button, action] of BUTTONS) {
+    if (isDown(pads, button)) controls.press(`pad ${button}`, action);
+    else controls.release(`pad ${button}`);
+  }
+}

@@ -1,0 +1,10 @@
+export interface Devlog {
+  title: string;
+  by: string;
+  url?: string;
+}
+
+/** The devlogs that the articles take their facts from. */
+export const DEVLOGS = {
+  'north-pole': { title: 'Welcome to the North Pole, parts 1 and 2', by: 'fre and catie-jo' } as Devlog,
+};

@@ -1,0 +1,69 @@
+import { circle, line, point } from '../../draw/shapes.ts';
+import { coast } from '../../sim/core/kinematics.ts';
+import { withDefaults } from '../../sim/core/params.ts';
+import { withExtra } from '../../sim/core/simulation.ts';
+import type { Frame } from '../../sim/snowball/frame.ts';
+import { groundChecks, type GroundChecks } from '../../sim/snowball/ground-checks.ts';
+import { block, FAR, mound, walls, type Solid } from '../../sim/snowball/level.ts';
+import { ROLLING_SHARE } from '../../sim/snowball/momentum.ts';
+import { SNOWBALL_PARAMS } from '../../sim/snowball/params.ts';
+import { snowfield } from '../../sim/snowball/snowfield.ts';
+import { flagStrips } from '../kit/charts.ts';
+import { count } from '../kit/meters.ts';
+import { hold, holdUntil, NOTHING, RIGHT } from '../kit/script.ts';
+import { snowballDemo } from '../snowball-kit/demo.ts';
+import { drawDetectors } from '../snowball-kit/player.ts';
+import { ballOf } from '../snowball-kit/scripts.ts';
+
+type Checked = Frame & GroundChecks;
+
+const CRACK = 8.8;
+const CHECKS = [
+  { key: 'contact', label: 'Contact', colour: 'purple' },
+  { key: 'ray', label: 'Ray', colour: 'gold' },
+  { key: 'sensor', label: 'Sensor', colour: 'teal' },
+] as const;
+
+const bump = (x: number, height: number): Solid => mound([x - 0.4, 0], [x, height], [x + 0.4, 0]);
+
+export default snowballDemo<never, Checked>({
+  revision: '',
+  title: 'Contact, ray and sensor',
+  description:
+    'A snowball rolls over small bumps and stops in a crack. The contact flag flickers on the bumps, the ray misses at the crack, and the sensor stays on.',
+  params: withDefaults(SNOWBALL_PARAMS, { groundSpeed: 4, reach: 0.12, idleBraking: 24 }),
+  sliders: ['groundSpeed', 'reach'],
+  level: {
+    solids: [
+      block(-FAR, CRACK - 0.2, 0), block(CRACK + 0.2, FAR, 0), ...walls(0, 10),
+      bump(2.2, 0.07), bump(3.5, 0.1), bump(4.7, 0.06), bump(5.8, 0.1), bump(7, 0.07),
+    ],
+    player: { x: 0.7, y: 0 },
+  },
+  variants: [{ simulation: (setup) => withExtra(snowfield(setup), groundChecks) }],
+  *script(now) {
+    const skid = (): number => coast(ballOf(now).vx, now.values.idleBraking * ROLLING_SHARE).distance;
+    yield* holdUntil(RIGHT, () => ballOf(now).x + skid() > CRACK - 0.12);
+    yield* hold(NOTHING, 1);
+  },
+  rate: () => 0.6,
+  poster: 0.95,
+  scene: {
+    window: { left: 0, right: 10, bottom: -0.6, top: 1.5 },
+    camera: 'walled',
+    moving({ setup }, frame) {
+      const { x, y, radius, ray, contact } = frame;
+      const tip = point(x, y - radius - setup.tuning.reach);
+      return [
+        ...drawDetectors(frame, setup, ['down']),
+        ...(contact ? [circle(frame, radius + 0.02, { stroke: 'purple', width: 2.5 })] : []),
+        line([point(x, y - radius * 0.45), tip], { stroke: ray ? 'gold' : 'muted', width: ray ? 3 : 1.5 }),
+      ];
+    },
+  },
+  charts: [flagStrips(CHECKS.map(({ key, label, colour }) => ({ label, colour, on: (frame) => frame[key] })))],
+  readouts: CHECKS.map(({ key, label, colour }) => ({
+    key: `${key}Off`, label: `${label} is off for`, colour, unit: 'ticks', whole: true,
+    meter: () => count((frame) => !frame[key]),
+  })),
+});

@@ -1,0 +1,77 @@
+import { label, point } from '../../draw/shapes.ts';
+import { withDefaults, type Param } from '../../sim/core/params.ts';
+import { BALLS, GROUND, LAYER_MATRIX, PICKUPS } from '../../sim/snowball/layers.ts';
+import { ENDLESS_FLOOR, walls } from '../../sim/snowball/level.ts';
+import { SNOWBALL_PARAMS } from '../../sim/snowball/params.ts';
+import { SIZES } from '../../sim/snowball/sizes.ts';
+import { hold, RIGHT, RIGHT_JUMP } from '../kit/script.ts';
+import { snowballDemo } from '../snowball-kit/demo.ts';
+import { drawDetectors } from '../snowball-kit/player.ts';
+import { jumps } from '../snowball-kit/readouts.ts';
+import { drawPath, drawPresses } from '../snowball-kit/trails.ts';
+
+function meets(label: string, on: number): Param {
+  return { label, unit: '', colour: 'teal', min: 0, max: 1, step: 1, whole: true, default: on ? 1 : 0, meaning: '1 if the two layers meet.' };
+}
+
+const { body, detectors } = LAYER_MATRIX;
+const SWITCHES = {
+  bodyGround: meets('Body and ground', body & GROUND),
+  bodyBalls: meets('Body and balls', body & BALLS),
+  bodyPickups: meets('Body and pickups', body & PICKUPS),
+  detectorsGround: meets('Detectors and ground', detectors & GROUND),
+  detectorsBalls: meets('Detectors and balls', detectors & BALLS),
+  detectorsPickups: meets('Detectors and pickups', detectors & PICKUPS),
+};
+
+const STAR = point(4.7, 1.25);
+
+export default snowballDemo<keyof typeof SWITCHES>({
+  revision: '',
+  title: 'The layer matrix',
+  description:
+    'A snowball jumps through a star, presses jump again there, and rolls into another ball. The switches choose what its body and its detectors meet.',
+  params: { ...withDefaults(SNOWBALL_PARAMS, { groundSpeed: 4.5, maxHold: 0, reach: 0.12, tolerance: 0, buffer: 0 }), ...SWITCHES },
+  sliders: [],
+  switches: {
+    caption: 'Meets',
+    columns: ['Ground', 'Balls', 'Pickups'],
+    rows: [
+      { label: 'Body', keys: ['bodyGround', 'bodyBalls', 'bodyPickups'] },
+      { label: 'Detectors', keys: ['detectorsGround', 'detectorsBalls', 'detectorsPickups'] },
+    ],
+  },
+  level: {
+    solids: [ENDLESS_FLOOR, ...walls(0, 12)],
+    player: { x: 1, y: 0 },
+    others: [{ x: 9.6, y: 0, size: SIZES.medium }],
+    pickups: [STAR],
+  },
+  variants: [
+    {
+      layers: (on) => ({
+        body: on.bodyGround * GROUND + on.bodyBalls * BALLS + on.bodyPickups * PICKUPS,
+        detectors: on.detectorsGround * GROUND + on.detectorsBalls * BALLS + on.detectorsPickups * PICKUPS,
+      }),
+    },
+  ],
+  *script() {
+    yield* hold(RIGHT, 0.66);
+    yield* hold(RIGHT_JUMP, 0.1);
+    yield* hold(RIGHT, 0.24);
+    yield* hold(RIGHT_JUMP, 0.1);
+    yield* hold(RIGHT, 1.9);
+  },
+  rate: () => 0.75,
+  poster: 0.28,
+  scene: {
+    window: { left: 0, right: 12, bottom: -0.6, top: 3.7 },
+    camera: 'still',
+    still: (lane) => [...drawPath(lane), ...drawPresses(lane)],
+    moving: ({ setup }, frame) => [
+      ...drawDetectors(frame, setup),
+      ...(frame.y < -1 ? [label(point(6, 2.6), 'The ball has fallen out of the world', 'red')] : []),
+    ],
+  },
+  readouts: [jumps('jumps', 'Jumps from two presses')],
+});

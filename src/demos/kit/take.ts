@@ -1,0 +1,94 @@
+import { at } from '../../sim/core/at.ts';
+import { encodeInput, type InputCode } from '../../sim/core/input.ts';
+import type { Values } from '../../sim/core/params.ts';
+import { KEPT_FRAMES, Run } from '../../sim/core/run.ts';
+import { inLockstep } from '../../sim/core/simulation.ts';
+import { toTicks } from '../../sim/core/time.ts';
+import type { Demo, Meter, Moment, Result, Results, RunView, Ticked } from './demo.ts';
+
+/** How much of a reader's own run the trails and plots show. */
+const RECENT_TICKS = toTicks(4);
+
+export const predictionKey = (key: string): string => `predicted${key.charAt(0).toUpperCase()}${key.slice(1)}`;
+
+/** One performance of a demo: a tuning, the inputs (the script's or a reader's own), and what was measured. */
+export class Take<Key extends string = string, Frame extends Ticked = Ticked> {
+  readonly demo: Demo<Key, Frame>;
+  readonly values: Values<Key>;
+  readonly own: boolean;
+  readonly run: Run<unknown[], Frame[]>;
+  readonly #meters: Meter<Frame>[];
+  readonly #measured: Result[];
+  #latest: Frame[];
+
+  /** With no inputs, it plays the demo's script. */
+  constructor(demo: Demo<Key, Frame>, values: Values<Key>, inputs?: readonly InputCode[]) {
+    this.demo = demo;
+    this.values = values;
+    this.own = inputs !== undefined;
+    this.run = new Run(inLockstep(demo.variants.map((variant) => variant.simulation(values))));
+    this.#latest = this.run.frame(0);
+    this.#meters = demo.readouts.map((readout) => readout.meter(values));
+    this.#measured = [];
+    this.#measure(this.#latest);
+    if (inputs) for (const input of inputs) this.append(input);
+    else this.#perform();
+  }
+
+  get frames(): Frame[] {
+    return this.#latest;
+  }
+
+  append(input: InputCode): void {
+    const previous = this.#latest;
+    this.#latest = this.run.append(input);
+    this.#measure(previous);
+  }
+
+  results(): Results {
+    const results: Results = {};
+    this.demo.readouts.forEach((readout, index) => {
+      results[readout.key] = at(this.#measured, index);
+      if (!readout.predict) return;
+      results[predictionKey(readout.key)] = this.own ? 'scripted run only' : readout.predict(this.values);
+    });
+    return results;
+  }
+
+  /** What the panels draw when the playhead is at this tick. A script looks the same at every tick. */
+  view(tick: number, ghost?: Take<Key, Frame>): RunView<Key, Frame> {
+    const from = this.own ? Math.max(tick - RECENT_TICKS, 0) : 0;
+    const frames = this.run.frames(from, this.own ? tick : this.run.length);
+    return {
+      values: this.values,
+      traces: this.demo.variants.map((_, lane) => frames.map((lanes) => at(lanes, lane))),
+      ghosts: this.own || ghost?.own ? undefined : ghost?.view(0).traces,
+      results: this.results(),
+      ticks: [from, this.own ? from + RECENT_TICKS : this.run.length],
+      own: this.own,
+    };
+  }
+
+  moment(time: number): Moment<Frame> {
+    const tick = Math.ceil(time);
+    if (tick === time) return { time, frames: this.run.frame(tick) };
+    const before = this.run.frame(tick - 1);
+    const frames = this.run.frame(tick).map((to, lane) => this.demo.blend(at(before, lane), to, time - tick + 1));
+    return { time, frames };
+  }
+
+  #measure(previous: Frame[]): void {
+    this.demo.readouts.forEach(({ variant = -1 }, index) => {
+      this.#measured[index] = at(this.#meters, index)(at(this.#latest, variant), at(previous, variant));
+    });
+  }
+
+  #perform(): void {
+    let wasHeld = false;
+    for (const { move = 0, jump = false } of this.demo.script(this)) {
+      this.append(encodeInput({ move, held: jump, pressed: jump && !wasHeld }));
+      wasHeld = jump;
+      if (this.run.length === KEPT_FRAMES) return;
+    }
+  }
+}

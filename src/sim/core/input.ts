@@ -1,0 +1,35 @@
+/** What the player does during one tick. */
+export interface Input {
+  /** From −1 (left) to 1 (right). */
+  move: number;
+  /** The jump key is down. */
+  held: boolean;
+  /** The jump key went down since the last tick, even if it is up again. */
+  pressed: boolean;
+}
+
+/** An input as a small whole number: what is recorded, and so all that a simulation ever sees. */
+export type InputCode = number;
+
+const NOTCHES = 15;
+
+export const INPUT_CODES = (2 * NOTCHES + 1) * 4;
+
+export function encodeInput({ move, held, pressed }: Input): InputCode {
+  const notch = Math.round(Math.abs(move) * NOTCHES) * Math.sign(move);
+  return (notch + NOTCHES) * 4 + (held ? 2 : 0) + (pressed ? 1 : 0);
+}
+
+const decoded: readonly Input[] = Array.from({ length: INPUT_CODES }, (_, code) => ({
+  move: ((code >> 2) - NOTCHES) / NOTCHES,
+  held: (code & 2) !== 0,
+  pressed: (code & 1) !== 0,
+}));
+
+export const NO_INPUT: Input = { move: 0, held: false, pressed: false };
+
+export function decodeInput(code: InputCode): Input {
+  const input = decoded[code];
+  if (!input) throw new RangeError(`${code} is not an input code.`);
+  return input;
+}

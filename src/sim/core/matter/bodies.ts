@@ -1,0 +1,33 @@
+import type { Body as MatterBody } from '#matter';
+import { gapToCircle, gapToPolygon, type Edge, type Gap } from '../geometry.ts';
+
+/** matter-js is tuned for pixels, and its tolerances are fixed in them. */
+export const PIXELS_PER_TILE = 40;
+
+/** What we keep on each matter-js body. Lengths are in pixels. */
+export interface Collider {
+  /** Zero for a polygon. */
+  radius: number;
+  /** Empty for a circle. Polygons never move. */
+  edges: Edge[];
+  /** One bit. */
+  layer: number;
+  /** The layers that this body bumps into. */
+  bumps: number;
+  /** What the engine's broad phase found close by on the last step. */
+  near: Body[];
+}
+
+export interface Body extends MatterBody {
+  plugin: Collider;
+}
+
+const gap: Gap = { distance: 0, nx: 0, ny: 0 };
+
+/** The gap from a point to a body, in pixels. The next call overwrites the result. */
+export function gapTo(body: Body, x: number, y: number): Gap {
+  const { radius, edges } = body.plugin;
+  if (radius > 0) gapToCircle(gap, x - body.position.x, y - body.position.y, radius);
+  else gapToPolygon(gap, x, y, edges);
+  return gap;
+}

@@ -1,0 +1,1 @@
+export { Axes, Body, Collision, Common, Composite, Engine, Pair, Sleeping, Vertices } from 'matter-js';
