@@ -9,6 +9,12 @@ import { siteAddress } from './src/build/site-address.ts';
 
 const address = siteAddress();
 
+// What most figures share comes in a few files. Left alone it is dozens, which compress badly and load in relays.
+const SHARED_CHUNKS = [
+  { name: 'kit', test: /src\/(sim\/core|draw|demos\/kit)\/[^/]+$|formats\/numbers/, minShareCount: 4 },
+  { name: 'snowball', test: /matter|src\/(sim\/snowball|demos\/snowball-kit)\//, minShareCount: 8 },
+];
+
 export default defineConfig({
   site: address.origin,
   base: address.pathname,
@@ -38,5 +44,8 @@ export default defineConfig({
   vite: {
     // Small scripts go in the page, so that they work even when a download fails. Fonts stay cacheable files.
     build: { assetsInlineLimit: (path) => (path.endsWith('.woff2') ? false : undefined) },
+    environments: {
+      client: { build: { rolldownOptions: { output: { codeSplitting: { groups: SHARED_CHUNKS } } } } },
+    },
   },
 });

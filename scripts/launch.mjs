@@ -7,7 +7,13 @@ import { fileURLToPath } from 'node:url';
 
 const BUILD = ['astro build'];
 const BROWSERS = ['node scripts/install-browsers.ts'];
-const CHECK = ['astro sync', 'prettier --check .', 'eslint .', 'astro check', 'svelte-check --fail-on-warnings'];
+const CHECK = [
+  'astro sync',
+  'prettier --check .',
+  'eslint .',
+  'astro check',
+  'svelte-check --fail-on-warnings',
+];
 /** @type {Record<string, string[]>} */
 const TASKS = {
   start: [...BUILD, 'node scripts/serve.ts'],
@@ -56,7 +62,9 @@ async function nodeFolder() {
   if (existsSync(join(folder, windows ? 'node.exe' : 'node'))) return folder;
   const conda =
     ['micromamba', 'mamba', 'conda'].find((name) => spawnSync(name, ['--version']).status === 0) ??
-    fail(`Install Node ${OLDEST_NODE} or newer, or micromamba to have one fetched. This is ${process.version}.`);
+    fail(
+      `Install Node ${OLDEST_NODE} or newer, or micromamba to have one fetched. This is ${process.version}.`,
+    );
   console.log('Installing Node 24 into .toolchain/');
   await run([conda, 'create', '-qy', '-p', prefix, '--override-channels', '-c', 'conda-forge', 'nodejs=24']);
   return folder;
@@ -65,7 +73,9 @@ async function nodeFolder() {
 /** @returns {Promise<void>} */
 async function installPackages() {
   const stamp = join(root, 'node_modules', '.lockfile-hash');
-  const hash = createHash('sha256').update(readFileSync(join(root, 'package-lock.json'))).digest('hex');
+  const hash = createHash('sha256')
+    .update(readFileSync(join(root, 'package-lock.json')))
+    .digest('hex');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === hash) return;
   await run(['npm', 'ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund']);
   writeFileSync(stamp, hash);

@@ -20,7 +20,8 @@ const CSS_URL = /url\(["']?([^)"']+\.woff2)/g;
 function withImports(site: BuiltSite, paths: string[]): Set<string> {
   const found = new Set(paths);
   for (const path of found) {
-    for (const [, next = ''] of site.read(path).toString().matchAll(STATIC_IMPORT)) found.add(posix.join(posix.dirname(path), next));
+    for (const [, next = ''] of site.read(path).toString().matchAll(STATIC_IMPORT))
+      found.add(posix.join(posix.dirname(path), next));
   }
   return found;
 }
@@ -29,22 +30,44 @@ function withImports(site: BuiltSite, paths: string[]): Set<string> {
 export function weigh(site: BuiltSite, page: BuiltPage): Weights | undefined {
   const figures = page.document.querySelectorAll('figure[data-demo]');
   if (!figures[0]) return undefined;
-  const local = (from: string, address = ''): string[] => [resolveAddress(site, from, address)?.path ?? []].flat();
+  const local = (from: string, address = ''): string[] =>
+    [resolveAddress(site, from, address)?.path ?? []].flat();
   const addresses = (selector: string, name: string): string[] =>
-    page.document.querySelectorAll(selector).flatMap((element) => local(page.path, element.getAttribute(name)));
-  const size = (paths: Iterable<string>): number => [...new Set(paths)].reduce((sum, path) => sum + gzipped(site.read(path)), 0);
+    page.document
+      .querySelectorAll(selector)
+      .flatMap((element) => local(page.path, element.getAttribute(name)));
+  const size = (paths: Iterable<string>): number =>
+    [...new Set(paths)].reduce((sum, path) => sum + gzipped(site.read(path)), 0);
 
   const styles = addresses('link[rel=stylesheet]', 'href');
-  const fonts = styles.flatMap((path) => [...site.read(path).toString().matchAll(CSS_URL)].flatMap(([, url]) => local(path, url)));
-  const shell = [...addresses('script[src]', 'src'), ...addresses('astro-island', 'component-url'), ...addresses('astro-island', 'renderer-url')];
-  const inline = gzipped(page.document.querySelectorAll('script:not([src])').map(({ rawText }) => rawText).join(''));
+  const fonts = styles.flatMap((path) =>
+    [...site.read(path).toString().matchAll(CSS_URL)].flatMap(([, url]) => local(path, url)),
+  );
+  const shell = [
+    ...addresses('script[src]', 'src'),
+    ...addresses('astro-island', 'component-url'),
+    ...addresses('astro-island', 'renderer-url'),
+  ];
+  const inline = gzipped(
+    page.document
+      .querySelectorAll('script:not([src])')
+      .map(({ rawText }) => rawText)
+      .join(''),
+  );
   const demos = figures.map((figure) => demoChunk(site, figure.getAttribute('data-demo') ?? ''));
   const [, stageEnd = 0] = figures[0].querySelector('[data-stage]')?.range ?? [];
 
   return {
     firstFigure: size(styles) + gzipped(page.html.slice(0, stageEnd)),
     scriptForFigure: inline + Math.max(...demos.map((demo) => size(withImports(site, [...shell, demo])))),
-    wholePage: gzipped(page.html) + size([...styles, ...fonts, ...withImports(site, [...shell, ...demos]), ...addresses('link[rel=icon]', 'href')]),
+    wholePage:
+      gzipped(page.html) +
+      size([
+        ...styles,
+        ...fonts,
+        ...withImports(site, [...shell, ...demos]),
+        ...addresses('link[rel=icon]', 'href'),
+      ]),
   };
 }
 

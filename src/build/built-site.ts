@@ -26,13 +26,22 @@ export function readBuiltSite(folder: string, base: string): BuiltSite {
     .map((path) => {
       const html = read(path).toString();
       const article = /^articles\/(.+)\/index\.html$/.exec(path)?.[1];
-      return { path, source: article ? `src/content/articles/${article}.mdx` : path, html, document: parse(html) };
+      return {
+        path,
+        source: article ? `src/content/articles/${article}.mdx` : path,
+        html,
+        document: parse(html),
+      };
     });
   return { base: base.replace(/\/?$/, '/'), files, pages, read };
 }
 
 /** The file that an address in a page leads to. Undefined when it leads to another host. */
-export function resolveAddress(site: BuiltSite, from: string, address: string): { path: string; anchor: string } | undefined {
+export function resolveAddress(
+  site: BuiltSite,
+  from: string,
+  address: string,
+): { path: string; anchor: string } | undefined {
   const url = new URL(address, `https://site.invalid${site.base}${from}`);
   if (url.host !== 'site.invalid') return undefined;
   const pathname = decodeURIComponent(url.pathname).replace(/\/$/, '/index.html');

@@ -14,7 +14,9 @@ function deadLinks(site: BuiltSite, page: BuiltPage): string[] {
 }
 
 function strayTerms({ document }: BuiltPage): string[] {
-  const figures = new Set(document.querySelectorAll('[data-figure]').map((term) => term.getAttribute('data-figure')));
+  const figures = new Set(
+    document.querySelectorAll('[data-figure]').map((term) => term.getAttribute('data-figure')),
+  );
   return [...figures]
     .filter((id) => !document.querySelector(`figure[id="${id}"]`))
     .map((id) => `a live value names figure "${id}", which is not on the page`);
@@ -22,10 +24,16 @@ function strayTerms({ document }: BuiltPage): string[] {
 
 export function referenceProblems(site: BuiltSite, regions: Map<string, Region>): string[] {
   const shown = new Set(
-    site.pages.flatMap(({ document }) => document.querySelectorAll('[data-listing]').map((one) => one.getAttribute('data-listing'))),
+    site.pages.flatMap(({ document }) =>
+      document.querySelectorAll('[data-listing]').map((one) => one.getAttribute('data-listing')),
+    ),
   );
   return [
-    ...site.pages.flatMap((page) => [...deadLinks(site, page), ...strayTerms(page)].map((cause) => `${page.source}: ${cause}`)),
-    ...[...regions].filter(([name]) => !shown.has(name)).map(([name, { file }]) => `${file}: no article lists region "${name}"`),
+    ...site.pages.flatMap((page) =>
+      [...deadLinks(site, page), ...strayTerms(page)].map((cause) => `${page.source}: ${cause}`),
+    ),
+    ...[...regions]
+      .filter(([name]) => !shown.has(name))
+      .map(([name, { file }]) => `${file}: no article lists region "${name}"`),
   ];
 }

@@ -38,7 +38,11 @@ export function finishSite(): AstroIntegration {
         for (const page of site.pages) {
           const weights = weigh(site, page);
           if (!weights) continue;
-          logger.info(`${page.path}: ${Object.entries(weights).map(([name, bytes]) => `${name} ${(bytes / 1000).toFixed(1)} kB`).join(', ')}`);
+          logger.info(
+            `${page.path}: ${Object.entries(weights)
+              .map(([name, bytes]) => `${name} ${(bytes / 1000).toFixed(1)} kB`)
+              .join(', ')}`,
+          );
           problems.push(...budgetProblems(page.source, weights));
         }
         if (problems.length > 0) throw new Error(problems.join('\n'));

@@ -4,7 +4,14 @@ import subsetFont from 'subset-font';
 import { MATH_GLYPHS } from './math-glyphs.ts';
 
 const KATEX = 'node_modules/katex/dist';
-const MATH_FACES = ['Main-Regular', 'Math-Italic', 'Size1-Regular', 'Size2-Regular', 'Size3-Regular', 'Size4-Regular'];
+const MATH_FACES = [
+  'Main-Regular',
+  'Math-Italic',
+  'Size1-Regular',
+  'Size2-Regular',
+  'Size3-Regular',
+  'Size4-Regular',
+];
 
 /** Writes KaTeX's style sheet with only the faces we use, each cut down to the characters we use. */
 export async function subsetFonts(folder: string): Promise<void> {

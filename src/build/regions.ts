@@ -11,7 +11,8 @@ export function collectRegions(sources: Record<string, string>): Map<string, Reg
       const [opening, indent = '', name] = /^( *)\/\/ #region (\S+)\n/.exec(chunk) ?? [];
       if (!opening || !name) continue;
       const end = chunk.search(/\n *\/\/ #endregion/);
-      if (end < 0) throw new Error(`${file}: region "${name}" has no #endregion before the next region or the end.`);
+      if (end < 0)
+        throw new Error(`${file}: region "${name}" has no #endregion before the next region or the end.`);
       const twin = regions.get(name);
       if (twin) throw new Error(`${file}: region "${name}" is also in ${twin.file}.`);
       const lines = chunk.slice(opening.length, end).split('\n');

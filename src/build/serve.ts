@@ -6,12 +6,18 @@ import { join } from 'node:path';
 import sirv from 'sirv';
 
 /** Serves a built site on loopback, as a static host would. Port 0 takes any free one. */
-export async function serveSite(folder: string, base: string, port: number): Promise<{ server: Server; url: string }> {
+export async function serveSite(
+  folder: string,
+  base: string,
+  port: number,
+): Promise<{ server: Server; url: string }> {
   const files = sirv(folder, { dev: true, etag: true });
   const server = createServer((request, response) => {
     const notFound = (): void => {
       response.writeHead(404, { 'content-type': 'text/html; charset=utf-8' });
-      createReadStream(join(folder, '404.html')).on('error', () => response.end('Not found')).pipe(response);
+      createReadStream(join(folder, '404.html'))
+        .on('error', () => response.end('Not found'))
+        .pipe(response);
     };
     if (!request.url?.startsWith(base)) return notFound();
     request.url = request.url.slice(base.length - 1);

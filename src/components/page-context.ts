@@ -6,7 +6,10 @@ interface Page {
 }
 
 /** Runs the work, and names the page's source file in any error, so that the author knows where to look. */
-export async function inPage<Result>({ locals, url }: Page, work: () => Result | Promise<Result>): Promise<Result> {
+export async function inPage<Result>(
+  { locals, url }: Page,
+  work: () => Result | Promise<Result>,
+): Promise<Result> {
   try {
     return await work();
   } catch (cause) {

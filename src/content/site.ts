@@ -2,7 +2,8 @@ import { getCollection, type CollectionEntry } from 'astro:content';
 
 export const SITE = {
   name: 'Moving Parts',
-  description: 'Game movement, taken apart. Every figure runs the real simulation, so you can feel it, break it and tune it.',
+  description:
+    'Game movement, taken apart. Every figure runs the real simulation, so you can feel it, break it and tune it.',
   /** The demo on the home page. */
   cover: 'snow-day',
 };

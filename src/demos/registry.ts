@@ -1,9 +1,13 @@
 import type { Demo } from './kit/demo.ts';
 
 // A demo's id is its file name. Each loads on demand, as a chunk of its own.
-const modules = import.meta.glob<Demo>(['./*/*.ts', '!./kit/*', '!./*-kit/*', '!**/*.test.ts'], { import: 'default' });
+const modules = import.meta.glob<Demo>(['./*/*.ts', '!./kit/*', '!./*-kit/*', '!**/*.test.ts'], {
+  import: 'default',
+});
 
-const loaders = new Map(Object.entries(modules).map(([path, load]) => [path.replace(/^.*\/|\.ts$/g, ''), load]));
+const loaders = new Map(
+  Object.entries(modules).map(([path, load]) => [path.replace(/^.*\/|\.ts$/g, ''), load]),
+);
 
 export const demoIds = (): string[] => [...loaders.keys()];
 

@@ -13,6 +13,8 @@ export interface Theme {
   colour(name: Colour): string;
   /** A CSS font without its weight, such as "13px sans-serif". */
   font: string;
+  /** Multiplies line widths and markers, which would smother a phone's small picture. */
+  weight: number;
 }
 
 type Context = CanvasRenderingContext2D;
@@ -20,7 +22,13 @@ type Context = CanvasRenderingContext2D;
 const SOLID: number[] = [];
 const ALIGN = { start: 'left', middle: 'center', end: 'right' } as const;
 
-export function paintCanvas(context: Context, shapes: readonly Shape[], window: Window, area: Area, theme: Theme): void {
+export function paintCanvas(
+  context: Context,
+  shapes: readonly Shape[],
+  window: Window,
+  area: Area,
+  theme: Theme,
+): void {
   const scaleX = area.width / (window.right - window.left);
   const scaleY = area.height / (window.top - window.bottom);
   const toX = (x: number): number => area.x + (x - window.left) * scaleX;
@@ -38,13 +46,17 @@ export function paintCanvas(context: Context, shapes: readonly Shape[], window: 
     } else if (shape.kind === 'ellipse') {
       context.ellipse(toX(shape.x), toY(shape.y), shape.rx * scaleX, shape.ry * scaleY, 0, 0, TURN);
     } else {
-      context.arc(toX(shape.x), toY(shape.y), shape.pixels, 0, TURN);
+      context.arc(toX(shape.x), toY(shape.y), shape.pixels * theme.weight, 0, TURN);
     }
     ink(context, shape, theme);
   }
 }
 
-function ink(context: Context, { fill, stroke, width = DEFAULT_WIDTH, dash = SOLID, alpha = 1 }: Style, theme: Theme): void {
+function ink(
+  context: Context,
+  { fill, stroke, width = DEFAULT_WIDTH, dash = SOLID, alpha = 1 }: Style,
+  theme: Theme,
+): void {
   context.globalAlpha = alpha;
   if (fill) {
     context.fillStyle = theme.colour(fill);
@@ -52,7 +64,7 @@ function ink(context: Context, { fill, stroke, width = DEFAULT_WIDTH, dash = SOL
   }
   if (stroke) {
     context.strokeStyle = theme.colour(stroke);
-    context.lineWidth = width;
+    context.lineWidth = Math.max(width * theme.weight, Math.min(width, 1));
     context.setLineDash(dash);
     context.stroke();
   }

@@ -44,7 +44,10 @@ export function levelMark(left: number, right: number, y: number, text: string, 
 }
 
 /** Each unbroken stretch of items that pass the test, led by the item before it so that stretches join up. */
-export function stretches<Item>(items: readonly Item[], test: (item: Item, index: number) => boolean): Item[][] {
+export function stretches<Item>(
+  items: readonly Item[],
+  test: (item: Item, index: number) => boolean,
+): Item[][] {
   const found: Item[][] = [];
   let start = -1;
   for (let index = 0; index <= items.length; index++) {

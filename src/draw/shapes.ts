@@ -4,8 +4,20 @@ import type { Hue } from '../sim/core/params.ts';
 /** A design token: each is a CSS custom property of the same name, with a light and a dark value. */
 export type Colour =
   | Hue
-  | 'page' | 'muted' | 'rule' | 'hill' | 'fir' | 'ground' | 'ground-deep' | 'ice'
-  | 'snow' | 'snow-shade' | 'snow-line' | 'coal' | 'carrot' | 'star';
+  | 'page'
+  | 'muted'
+  | 'rule'
+  | 'hill'
+  | 'fir'
+  | 'ground'
+  | 'ground-deep'
+  | 'ice'
+  | 'snow'
+  | 'snow-shade'
+  | 'snow-line'
+  | 'coal'
+  | 'carrot'
+  | 'star';
 
 /** The part of the world, or of a plot, that a panel shows. y is up. */
 export interface Window {
@@ -62,23 +74,52 @@ export const DOTTED = [0.1, 5];
 
 export const point = (x: number, y: number): Point => ({ x, y });
 
-export const line = (points: readonly Point[], style: Style): Path => ({ kind: 'path', points, closed: false, ...style });
+export const line = (points: readonly Point[], style: Style): Path => ({
+  kind: 'path',
+  points,
+  closed: false,
+  ...style,
+});
 
 export const segment = (x1: number, y1: number, x2: number, y2: number, style: Style): Path =>
   line([point(x1, y1), point(x2, y2)], style);
 
-export const polygon = (points: readonly Point[], style: Style): Path => ({ kind: 'path', points, closed: true, ...style });
+export const polygon = (points: readonly Point[], style: Style): Path => ({
+  kind: 'path',
+  points,
+  closed: true,
+  ...style,
+});
 
 export const box = (left: number, bottom: number, right: number, top: number, style: Style): Path =>
   polygon([point(left, bottom), point(right, bottom), point(right, top), point(left, top)], style);
 
-export const ellipse = ({ x, y }: Point, rx: number, ry: number, style: Style): Ellipse => ({ kind: 'ellipse', x, y, rx, ry, ...style });
+export const ellipse = ({ x, y }: Point, rx: number, ry: number, style: Style): Ellipse => ({
+  kind: 'ellipse',
+  x,
+  y,
+  rx,
+  ry,
+  ...style,
+});
 
-export const circle = (centre: Point, radius: number, style: Style): Ellipse => ellipse(centre, radius, radius, style);
+export const circle = (centre: Point, radius: number, style: Style): Ellipse =>
+  ellipse(centre, radius, radius, style);
 
-export const dot = ({ x, y }: Point, pixels: number, style: Style): Dot => ({ kind: 'dot', x, y, pixels, ...style });
+export const dot = ({ x, y }: Point, pixels: number, style: Style): Dot => ({
+  kind: 'dot',
+  x,
+  y,
+  pixels,
+  ...style,
+});
 
-export function label({ x, y }: Point, text: string, colour: Colour, place: Pick<Label, 'anchor' | 'dx' | 'dy' | 'quiet'> = {}): Label {
+export function label(
+  { x, y }: Point,
+  text: string,
+  colour: Colour,
+  place: Pick<Label, 'anchor' | 'dx' | 'dy' | 'quiet'> = {},
+): Label {
   return { kind: 'label', x, y, text, colour, ...place };
 }
 

@@ -12,7 +12,13 @@ export interface SnowballLook extends Point {
 }
 
 /** Angle, distance from the centre and size, the last two as shares of the radius. */
-const FLECKS = [[0.3, 0.76, 0.09], [0.72, 0.62, 0.05], [2.2, 0.78, 0.075], [3.5, 0.74, 0.055], [4.5, 0.72, 0.1]] as const;
+const FLECKS = [
+  [0.3, 0.76, 0.09],
+  [0.72, 0.62, 0.05],
+  [2.2, 0.78, 0.075],
+  [3.5, 0.74, 0.055],
+  [4.5, 0.72, 0.1],
+] as const;
 
 /** The flecks turn with the body and show its spin. The face stays upright. */
 export function drawSnowball(look: SnowballLook): Shape[] {
@@ -25,13 +31,20 @@ export function drawSnowball(look: SnowballLook): Shape[] {
     ellipse(look, rx, ry, { fill: 'snow-shade', stroke: 'snow-line', width: 1.25 }),
     ellipse(on(-0.07, 0.09), rx * 0.86, ry * 0.86, { fill: 'snow' }),
     ...FLECKS.map(([turn, out, size]) =>
-      circle(on(out * Math.cos(turn + angle), out * Math.sin(turn + angle)), size * radius, { fill: 'snow-line', alpha: 0.55 }),
+      circle(on(out * Math.cos(turn + angle), out * Math.sin(turn + angle)), size * radius, {
+        fill: 'snow-line',
+        alpha: 0.55,
+      }),
     ),
     ...(gaze ? face(look, (u, v) => on(u + gaze.x * 0.24, v + gaze.y * 0.14), gaze.x) : []),
   ];
 }
 
-function face({ x, y, radius, asleep }: SnowballLook, on: (u: number, v: number) => Point, turn: number): Shape[] {
+function face(
+  { x, y, radius, asleep }: SnowballLook,
+  on: (u: number, v: number) => Point,
+  turn: number,
+): Shape[] {
   const eyes = [-0.27, 0.27].map((u) =>
     asleep
       ? line([on(u - 0.11, 0.2), on(u, 0.13), on(u + 0.11, 0.2)], { stroke: 'coal', width: 1.5 })
@@ -41,7 +54,9 @@ function face({ x, y, radius, asleep }: SnowballLook, on: (u: number, v: number)
     circle(on(0, -0.08), radius * 0.11, { fill: 'carrot' }),
     polygon([on(0, 0.03), on(clamp(turn * 2 + 0.55, -1, 1) * 0.52, -0.13), on(0, -0.19)], { fill: 'carrot' }),
   ];
-  const snore = asleep ? [label(point(x + radius, y + radius), 'z z', 'muted', { anchor: 'start', dy: 6 })] : [];
+  const snore = asleep
+    ? [label(point(x + radius, y + radius), 'z z', 'muted', { anchor: 'start', dy: 6 })]
+    : [];
   return [...eyes, ...nose, ...snore];
 }
 
@@ -50,7 +65,9 @@ export function drawPuff({ x, y }: Point, age: number): Shape[] {
   const spread = 0.25 + 0.5 * Math.sqrt(age);
   return [-1, -0.55, 0.6, 1].map((side) =>
     circle(point(x + side * spread, y + 0.05 + (1.3 - Math.abs(side)) * 0.35 * age), 0.1 * (1 - age), {
-      fill: 'snow', stroke: 'snow-line', width: 0.75,
+      fill: 'snow',
+      stroke: 'snow-line',
+      width: 0.75,
     }),
   );
 }

@@ -1,5 +1,15 @@
 import type { Point } from '../sim/core/math.ts';
-import { DEFAULT_WIDTH, shareOf, type Dot, type Ellipse, type Label, type Path, type Shape, type Style, type Window } from './shapes.ts';
+import {
+  DEFAULT_WIDTH,
+  shareOf,
+  type Dot,
+  type Ellipse,
+  type Label,
+  type Path,
+  type Shape,
+  type Style,
+  type Window,
+} from './shapes.ts';
 
 /** The drawing's own grid. Whole numbers on it are finer than a pixel, and compress well. */
 const GRID = { x: 2000, y: 1000 };
@@ -34,7 +44,9 @@ function scaled(shape: Path | Ellipse, window: Window): string {
     last = next;
     return move;
   });
-  return moves.length === 0 ? '' : `<path d="m${moves.join(' ')}${shape.closed ? 'z' : ''}"${styleOf(shape)}/>`;
+  return moves.length === 0
+    ? ''
+    : `<path d="m${moves.join(' ')}${shape.closed ? 'z' : ''}"${styleOf(shape)}/>`;
 }
 
 function unscaled(shape: Dot | Label, window: Window): string {

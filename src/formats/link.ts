@@ -15,6 +15,7 @@ export function readLink(fragment: string): Recording {
   checkSize(fragment.length);
   // Whatever follows the checksum is ignored: a pasted link often takes the sentence's full stop with it.
   const [, body = '', checksum] = /^#run=[\w-]+\.([\w-]+)\.([0-9a-f]{8})/.exec(fragment) ?? [];
-  if (checksum !== hashText(body) || body.length % 4 === 1) throw new RecordingError('It has been cut short or edited.');
+  if (checksum !== hashText(body) || body.length % 4 === 1)
+    throw new RecordingError('It has been cut short or edited.');
   return readRecording(atob(body.replaceAll('-', '+').replaceAll('_', '/')));
 }

@@ -26,7 +26,11 @@ export class RecordingError extends Error {}
 
 export function writeRecording({ replay, ...tuning }: Recording, indent?: number): string {
   const packed = replay && { ...replay, inputs: packInputs(replay.inputs) };
-  return JSON.stringify({ format: FORMAT, version: RECORDING_VERSION, ...tuning, replay: packed }, null, indent);
+  return JSON.stringify(
+    { format: FORMAT, version: RECORDING_VERSION, ...tuning, replay: packed },
+    null,
+    indent,
+  );
 }
 
 export function checkSize(bytes: number): void {
@@ -51,7 +55,11 @@ export function readRecording(text: string): Recording {
 
 function readReplay(data: unknown): Replay {
   if (!isObject(data) || typeof data.inputs !== 'string') throw damaged('replay');
-  return { inputs: unpackInputs(data.inputs), hash: word(data.hash, 'hash'), results: numbers(data.results, 'results') };
+  return {
+    inputs: unpackInputs(data.inputs),
+    hash: word(data.hash, 'hash'),
+    results: numbers(data.results, 'results'),
+  };
 }
 
 function parseJson(text: string): unknown {
@@ -62,7 +70,8 @@ function parseJson(text: string): unknown {
   }
 }
 
-const damaged = (field: string): RecordingError => new RecordingError(`Its “${field}” is missing or damaged.`);
+const damaged = (field: string): RecordingError =>
+  new RecordingError(`Its “${field}” is missing or damaged.`);
 
 const isObject = (data: unknown): data is Record<string, unknown> =>
   typeof data === 'object' && data !== null && !Array.isArray(data);
@@ -95,7 +104,8 @@ function unpackInputs(text: string): InputCode[] {
   for (const stretch of text.split(' ').filter(Boolean)) {
     const [code = NaN, ticks = NaN] = /^\d+x\d+$/.test(stretch) ? stretch.split('x').map(Number) : [];
     if (!(code < INPUT_CODES)) throw damaged('inputs');
-    if (inputs.length + ticks > MAX_RUN_TICKS) throw new RecordingError('Its run is over the limit of 10 minutes.');
+    if (inputs.length + ticks > MAX_RUN_TICKS)
+      throw new RecordingError('Its run is over the limit of 10 minutes.');
     for (let tick = 0; tick < ticks; tick++) inputs.push(code);
   }
   return inputs;

@@ -1,7 +1,14 @@
 import { readFileSync } from 'node:fs';
 
 /** The packages whose code or fonts reach a reader's browser. */
-const SHIPPED = ['matter-js/LICENSE', 'svelte/LICENSE.md', 'astro/LICENSE', 'katex/LICENSE', 'pagefind/LICENSE/LICENSE', '@fontsource/literata/LICENSE'];
+const SHIPPED = [
+  'matter-js/LICENSE',
+  'svelte/LICENSE.md',
+  'astro/LICENSE',
+  'katex/LICENSE',
+  'pagefind/LICENSE/LICENSE',
+  '@fontsource/literata/LICENSE',
+];
 
 export function GET(): Response {
   const section = (name: string, file: string): string => `# ${name}\n\n${readFileSync(file, 'utf8')}`;

@@ -19,7 +19,9 @@
 
 <ol class="challenges">
   {#each figure.model.challenges as text, index (text)}
-    <li data-met={met[index] ? '' : undefined}>{text}{#if met[index]}<span class="unseen"> Done.</span>{/if}</li>
+    <li data-met={met[index] ? '' : undefined}>
+      {text}{#if met[index]}<span class="unseen"> Done.</span>{/if}
+    </li>
   {/each}
 </ol>
 <span class="unseen" role="status">{latest}</span>

@@ -15,7 +15,10 @@
     ArrowDown: [0, -1],
   };
 
-  const axis = (key: string): Param & { value: number } => ({ ...(figure.demo?.params[key] as Param), value: figure.values[key] ?? 0 });
+  const axis = (key: string): Param & { value: number } => ({
+    ...(figure.demo?.params[key] as Param),
+    value: figure.values[key] ?? 0,
+  });
   const x = $derived(axis(handle.x));
   const y = $derived(axis(handle.y));
   const share = $derived(shareOf(handle.position(figure.values), handle.window));
@@ -24,7 +27,8 @@
   const snap = ({ min, max, step }: Param, value: number): number =>
     Number(formatSetting(clamp(Math.round(value / step) * step, min, max)));
 
-  const moveTo = (toX: number, toY: number): void => figure.tune({ [handle.x]: snap(x, toX), [handle.y]: snap(y, toY) });
+  const moveTo = (toX: number, toY: number): void =>
+    figure.tune({ [handle.x]: snap(x, toX), [handle.y]: snap(y, toY) });
 
   function drag(event: PointerEvent & { currentTarget: Element }): void {
     if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
@@ -45,7 +49,11 @@
   }
 </script>
 
-<div class="handle-area" bind:this={area} style="aspect-ratio:{handle.window.right - handle.window.left}/{handle.window.top - handle.window.bottom}">
+<div
+  class="handle-area"
+  bind:this={area}
+  style="aspect-ratio:{handle.window.right - handle.window.left}/{handle.window.top - handle.window.bottom}"
+>
   <div
     class="handle"
     role="slider"

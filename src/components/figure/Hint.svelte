@@ -6,7 +6,9 @@
 
 <div class="hint" aria-hidden="true">
   {#if figure.inControl}
-    <span class="for-keys"><kbd>←</kbd><kbd>→</kbd> roll <kbd>Space</kbd> jump <kbd>R</kbd> restart <kbd>Esc</kbd> leave</span>
+    <span class="for-keys">
+      <kbd>←</kbd><kbd>→</kbd> roll <kbd>Space</kbd> jump <kbd>R</kbd> restart <kbd>Esc</kbd> leave
+    </span>
   {:else}
     <span class="invite">
       <span class="for-keys">Click</span><span class="for-touch">Tap</span>

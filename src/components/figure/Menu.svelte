@@ -1,7 +1,7 @@
 <script lang="ts">
   import Icon from '../Icon.svelte';
   import type { FigureState } from './figure-state.svelte.ts';
-  import { copyLink, exportFile, openFile } from './sharing.ts';
+  import { withSharing } from './lazy-sharing.ts';
 
   let { figure }: { figure: FigureState } = $props();
 
@@ -25,20 +25,36 @@
 
   async function picked(): Promise<void> {
     const file = picker.files?.[0];
-    if (file) await openFile(figure, file);
+    if (file) await withSharing(figure, ({ openFile }) => openFile(figure, file));
     picker.value = '';
   }
 </script>
 
-<svelte:document onpointerdown={closeIfOutside} onfocusin={closeIfOutside} onkeydown={({ key }) => key === 'Escape' && menu.open && close()} />
+<svelte:document
+  onpointerdown={closeIfOutside}
+  onfocusin={closeIfOutside}
+  onkeydown={({ key }) => key === 'Escape' && menu.open && close()}
+/>
 
-<details class="menu" bind:this={menu}>
+<details class="menu" bind:this={menu} ontoggle={() => withSharing(figure)}>
   <summary bind:this={opener} aria-label="More" title="More"><Icon name="more" /></summary>
   <div>
     <button type="button" onclick={() => figure.step()}>Step</button>
-    <button type="button" aria-pressed={figure.slow} onclick={() => (figure.slow = !figure.slow)}>Slow motion</button>
-    <button type="button" onclick={() => choose(() => copyLink(figure))}>Copy link</button>
-    <button type="button" onclick={() => choose(() => exportFile(figure))}>Export</button>
+    <button type="button" aria-pressed={figure.slow} onclick={() => (figure.slow = !figure.slow)}>
+      Slow motion
+    </button>
+    <button
+      type="button"
+      onclick={() => choose(() => withSharing(figure, ({ copyLink }) => copyLink(figure)))}
+    >
+      Copy link
+    </button>
+    <button
+      type="button"
+      onclick={() => choose(() => withSharing(figure, ({ exportFile }) => exportFile(figure)))}
+    >
+      Export
+    </button>
     <button type="button" onclick={() => choose(() => picker.click())}>Open a file</button>
   </div>
 </details>

@@ -11,7 +11,9 @@
     <div style="--hue:var(--{readout.colour})">
       <dt>{readout.label}</dt>
       <dd>
-        <output name={readout.key} aria-live="off">{formatResult(figure.results[readout.key], readout)}</output>
+        <output name={readout.key} aria-live="off">
+          {formatResult(figure.results[readout.key], readout)}
+        </output>
         {#if readout.predictionKey}
           {@const prediction = figure.results[readout.predictionKey]}
           <span class="prediction">

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount, untrack, type Snippet } from 'svelte';
+  import { linkTarget } from '../../formats/link-target.ts';
   import { onEachFrame } from '../clock.ts';
   import { onAppearanceChange } from './appearance.ts';
   import Challenges from './Challenges.svelte';
@@ -7,7 +8,7 @@
   import { showLiveTerms } from './live-terms.ts';
   import type { FigureModel } from './model.ts';
   import Readouts from './Readouts.svelte';
-  import { openLink } from './sharing.ts';
+  import { withSharing } from './lazy-sharing.ts';
   import Slider from './Slider.svelte';
   import Stage from './Stage.svelte';
   import Switches from './Switches.svelte';
@@ -25,6 +26,10 @@
     if (!figure.inSight) figure.giveBack();
   }
 
+  function followLink(): void {
+    if (linkTarget(location.hash) === model.id) void withSharing(figure, ({ openLink }) => openLink(figure));
+  }
+
   onMount(() => {
     const stage = element.querySelector('[data-stage]') as Element;
     if (matchMedia('(prefers-reduced-motion: reduce)').matches) figure.wantsToPlay = false;
@@ -34,7 +39,7 @@
     });
     sight.observe(stage);
     const stopWatching = onAppearanceChange(stage, () => figure.repaint());
-    void figure.load(stage).then(() => openLink(figure));
+    void figure.load(stage).then(followLink);
     return () => {
       sight.disconnect();
       stopWatching();
@@ -49,20 +54,28 @@
 </script>
 
 <svelte:document onvisibilitychange={checkSight} />
-<svelte:window onhashchange={() => openLink(figure)} />
+<svelte:window onhashchange={followLink} />
 
-<figure bind:this={element} id={model.id} data-demo={model.demo} data-state={figure.status} aria-label={model.title} data-pagefind-ignore>
+<figure
+  bind:this={element}
+  id={model.id}
+  data-demo={model.demo}
+  data-state={figure.status}
+  aria-label={model.title}
+  data-pagefind-ignore
+>
   <Stage {figure}>{@render children()}</Stage>
   <p class="failure" role="alert">
     This figure could not run, so here is a still of it. <button type="button" data-retry>Retry</button>
   </p>
   <Transport {figure} />
-  {#if model.readouts.length > 0}<Readouts {figure} />{/if}
   {#if model.switches}<Switches {figure} table={model.switches} />{/if}
   {#if model.sliders.length > 0}
     <div class="sliders">
       {#each model.sliders as param (param.key)}<Slider {figure} {param} />{/each}
     </div>
   {/if}
+  <!-- After the sliders, so that a readout that wraps never moves a slider from under a finger. -->
+  {#if model.readouts.length > 0}<Readouts {figure} />{/if}
   {#if model.challenges.length > 0}<Challenges {figure} />{/if}
 </figure>

@@ -17,7 +17,10 @@
 
   function typed({ currentTarget: field }: Event & { currentTarget: HTMLInputElement }): void {
     const next = parseNumber(field.value);
-    problem = next === undefined ? `${param.label} needs a number, such as ${param.default}.` : valueProblem(param, next);
+    problem =
+      next === undefined
+        ? `${param.label} needs a number, such as ${param.default}.`
+        : valueProblem(param, next);
     if (next !== undefined && !problem) {
       set(next);
       figure.endGesture();
@@ -26,7 +29,10 @@
   }
 </script>
 
-<div class="slider" style="--hue:var(--{param.colour});--filled:{(value - param.min) / (param.max - param.min)}">
+<div
+  class="slider"
+  style="--hue:var(--{param.colour});--filled:{(value - param.min) / (param.max - param.min)}"
+>
   <label for={id} title={param.meaning}>{param.label}</label>
   <input
     type="text"

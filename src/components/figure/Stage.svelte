@@ -69,5 +69,9 @@
   {/if}
 </div>
 {#if figure.inControl && byTouch}
-  <TouchPads controls={figure.controls} onrestart={() => figure.takeControl(true)} ondone={() => figure.giveBack()} />
+  <TouchPads
+    controls={figure.controls}
+    onrestart={() => figure.takeControl(true)}
+    ondone={() => figure.giveBack()}
+  />
 {/if}

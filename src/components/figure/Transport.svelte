@@ -18,7 +18,13 @@
 </script>
 
 <div class="transport">
-  <button type="button" aria-label={action} title={action} onpointerdown={() => (pressedInControl = figure.inControl)} onclick={toggle}>
+  <button
+    type="button"
+    aria-label={action}
+    title={action}
+    onpointerdown={() => (pressedInControl = figure.inControl)}
+    onclick={toggle}
+  >
     <Icon name={figure.wantsToPlay ? 'pause' : 'play'} />
   </button>
   <!-- It pauses on focus, or a screen reader would read out every tick. -->
@@ -34,7 +40,9 @@
     oninput={(event) => figure.seek(event.currentTarget.valueAsNumber)}
   />
   <span class="tick-count" aria-hidden="true">{figure.status === 'paused' ? `tick ${figure.tick}` : ''}</span>
-  <button type="button" aria-label="Reset" title="Reset" onclick={() => figure.reset()}><Icon name="reset" /></button>
+  <button type="button" aria-label="Reset" title="Reset" onclick={() => figure.reset()}>
+    <Icon name="reset" />
+  </button>
   <Menu {figure} />
 </div>
 <div class="notice" role="status">
@@ -42,7 +50,12 @@
     <p>
       {figure.notice.text}
       {#if figure.notice.link}
-        <input readonly aria-label="Link" value={figure.notice.link} onfocus={(event) => event.currentTarget.select()} />
+        <input
+          readonly
+          aria-label="Link"
+          value={figure.notice.link}
+          onfocus={(event) => event.currentTarget.select()}
+        />
       {/if}
     </p>
   {/if}

@@ -13,7 +13,8 @@ export function onAppearanceChange(element: Element, changed: () => void): () =>
   // A density query matches one value only, so each change needs a new one.
   const watchDensity = (): void => {
     const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-    for (const listener of [changed, watchDensity]) query.addEventListener('change', listener, { signal, once: true });
+    for (const listener of [changed, watchDensity])
+      query.addEventListener('change', listener, { signal, once: true });
   };
   watchDensity();
 

@@ -57,7 +57,10 @@ export class FigureState {
       const demo = await loadDemo(this.model.demo);
       this.#painter = new StagePainter(stage);
       // Whatever the reader set while the code was on its way still counts.
-      this.#playback = new Playback(new Take(demo, { ...defaultsOf(demo.params), ...this.values }), this.tick);
+      this.#playback = new Playback(
+        new Take(demo, { ...defaultsOf(demo.params), ...this.values }),
+        this.tick,
+      );
       this.demo = demo;
       this.#update();
     } catch (error) {

@@ -34,7 +34,8 @@ export const posterTick = ({ demo, run }: Take): number => Math.round(demo.poste
 
 export function figureModel(id: string, demoId: string, demo: Demo): FigureModel {
   const { title, description, playable, switches } = demo;
-  if (demo.sliders.length > MAX_SLIDERS) throw new Error(`Demo "${demoId}" has more than ${MAX_SLIDERS} sliders.`);
+  if (demo.sliders.length > MAX_SLIDERS)
+    throw new Error(`Demo "${demoId}" has more than ${MAX_SLIDERS} sliders.`);
   const paramOf = (key: string): Param & { key: string } => {
     const param = demo.params[key];
     if (!param) throw new Error(`Demo "${demoId}" has a control for an unknown parameter, "${key}".`);
@@ -53,7 +54,14 @@ export function figureModel(id: string, demoId: string, demo: Demo): FigureModel
     switches,
     readouts: demo.readouts
       .filter(({ hidden }) => !hidden)
-      .map(({ key, label, unit, colour, whole, predict }) => ({ key, label, unit, colour, whole, predictionKey: predict && predictionKey(key) })),
+      .map(({ key, label, unit, colour, whole, predict }) => ({
+        key,
+        label,
+        unit,
+        colour,
+        whole,
+        predictionKey: predict && predictionKey(key),
+      })),
     challenges: demo.challenges?.map(({ text }) => text) ?? [],
     values: Object.fromEntries(controlled.map((param) => [param.key, param.default])),
     results: take.results(),

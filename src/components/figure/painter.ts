@@ -5,6 +5,8 @@ import { at } from '../../sim/core/at.ts';
 
 /** Past this, more pixels cost time and show nothing. */
 const MAX_DENSITY = 3;
+/** On a stage narrower than this many pixels, lines are drawn finer. */
+const FULL_WEIGHT_WIDTH = 600;
 
 /** One canvas over a panel's box. It reaches past the box by its CSS inset, where a chart keeps its scales. */
 class Layer {
@@ -100,6 +102,7 @@ export class StagePainter {
       probe.style.color = `var(--${name})`;
       return getComputedStyle(probe).color;
     };
-    return { font: `${fontSize} ${fontFamily}`, colour: (name) => (colours[name] ??= resolve(name)) };
+    const weight = Math.min(Math.max(this.#stage.clientWidth / FULL_WEIGHT_WIDTH, 0.7), 1);
+    return { font: `${fontSize} ${fontFamily}`, weight, colour: (name) => (colours[name] ??= resolve(name)) };
   }
 }

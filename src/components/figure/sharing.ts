@@ -1,7 +1,12 @@
 import { record, restore } from '../../demos/kit/recording.ts';
-import { linkTarget } from '../../formats/link-target.ts';
 import { MAX_LINK_LENGTH, readLink, writeLink } from '../../formats/link.ts';
-import { checkSize, readRecording, RecordingError, writeRecording, type Recording } from '../../formats/recording.ts';
+import {
+  checkSize,
+  readRecording,
+  RecordingError,
+  writeRecording,
+  type Recording,
+} from '../../formats/recording.ts';
 import type { FigureState } from './figure-state.svelte.ts';
 import { formatResult } from './results.ts';
 
@@ -26,14 +31,17 @@ export function exportFile(figure: FigureState): void {
   const { take, model } = figure;
   if (!take) return;
   const file = new Blob([writeRecording(record(model.demo, take), 2), '\n'], { type: 'application/json' });
-  const anchor = Object.assign(document.createElement('a'), { href: URL.createObjectURL(file), download: `${model.demo}.json` });
+  const anchor = Object.assign(document.createElement('a'), {
+    href: URL.createObjectURL(file),
+    download: `${model.demo}.json`,
+  });
   anchor.click();
   setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
   figure.say(`Saved ${anchor.download}, with every value${take.own ? ' and your run' : ''}.`);
 }
 
-export async function openLink(figure: FigureState): Promise<void> {
-  if (linkTarget(location.hash) === figure.model.id) await open(figure, 'link', () => readLink(location.hash));
+export function openLink(figure: FigureState): Promise<void> {
+  return open(figure, 'link', () => readLink(location.hash));
 }
 
 export function openFile(figure: FigureState, file: File): Promise<void> {
@@ -43,16 +51,22 @@ export function openFile(figure: FigureState, file: File): Promise<void> {
   });
 }
 
-async function open(figure: FigureState, source: string, read: () => Recording | Promise<Recording>): Promise<void> {
+async function open(
+  figure: FigureState,
+  source: string,
+  read: () => Recording | Promise<Recording>,
+): Promise<void> {
   const { demo, model } = figure;
   if (!demo) return;
   try {
     const recording = await read();
     const { take, faithful } = restore(model.demo, demo, recording);
     figure.show(take);
-    figure.say(faithful
-      ? `Showing the ${take.own ? 'run and ' : ''}tuning from the ${source}. Reset brings back the defaults.`
-      : `This run was made with earlier rules, and plays differently now. ${recordedResults(figure, recording)}`);
+    figure.say(
+      faithful
+        ? `Showing the ${take.own ? 'run and ' : ''}tuning from the ${source}. Reset brings back the defaults.`
+        : `This run was made with earlier rules, and plays differently now. ${recordedResults(figure, recording)}`,
+    );
   } catch (error) {
     const cause = error instanceof RecordingError ? error.message : 'It could not be read.';
     figure.say(`The ${source} was not opened. ${cause} The figure is as it was.`);

@@ -2,7 +2,8 @@
   import Icon from '../Icon.svelte';
   import type { Action, Controls } from './controls.ts';
 
-  let { controls, onrestart, ondone }: { controls: Controls; onrestart: () => void; ondone: () => void } = $props();
+  let { controls, onrestart, ondone }: { controls: Controls; onrestart: () => void; ondone: () => void } =
+    $props();
 
   /** A thumb can slide between the two arrows without lifting. */
   function touch(event: PointerEvent & { currentTarget: HTMLElement }, actions: Action[]): void {

@@ -7,7 +7,11 @@ const FULL_TILT = 0.9;
 // Indices in the standard gamepad layout.
 export const BUTTON_A = 0;
 export const BUTTON_B = 1;
-const BUTTONS: [index: number, action: Action][] = [[BUTTON_A, 'jump'], [14, 'left'], [15, 'right']];
+const BUTTONS: [index: number, action: Action][] = [
+  [BUTTON_A, 'jump'],
+  [14, 'left'],
+  [15, 'right'],
+];
 
 /** Zero in the dead zone, and rising from zero at its edge. */
 export function stickTilt(axis: number): number {
@@ -24,7 +28,8 @@ export function connectedPads(): Gamepad[] {
   }
 }
 
-export const isDown = (pads: Gamepad[], button: number): boolean => pads.some((pad) => pad.buttons[button]?.pressed);
+export const isDown = (pads: Gamepad[], button: number): boolean =>
+  pads.some((pad) => pad.buttons[button]?.pressed);
 
 export function readPads(pads: Gamepad[], controls: Controls): void {
   controls.stick = pads.reduce((sum, pad) => sum + stickTilt(pad.axes[0] ?? 0), 0);

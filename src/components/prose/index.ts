@@ -8,4 +8,13 @@ import Tex from './Tex.astro';
 import Value from './Value.astro';
 
 /** What an article can use without importing it. */
-export const ARTICLE_COMPONENTS = { Figure, Listing, StartingValues, Term, Tex, Value, a: Link, table: Table };
+export const ARTICLE_COMPONENTS = {
+  Figure,
+  Listing,
+  StartingValues,
+  Term,
+  Tex,
+  Value,
+  a: Link,
+  table: Table,
+};

@@ -16,13 +16,15 @@ export async function findQuantity(figure: string, key: string): Promise<NamedQu
   const demo = await loadDemo(figure);
   const take = defaultTake(demo);
   const results = take.results();
-  const quantity = demo.params[key] ?? demo.readouts.find((one) => key === one.key || key === predictionKey(one.key));
+  const quantity =
+    demo.params[key] ?? demo.readouts.find((one) => key === one.key || key === predictionKey(one.key));
   const value = termValue(demo, take.values, results, key);
   if (!quantity || value === undefined) {
     const known = Object.keys({ ...take.values, ...results }).join(', ');
     throw new Error(`Unknown parameter or readout "${key}" in figure "${figure}". It has: ${known}.`);
   }
-  if (typeof results[key] === 'string') throw new Error(`"${figure}.${key}" is not a number at the defaults: ${results[key]}.`);
+  if (typeof results[key] === 'string')
+    throw new Error(`"${figure}.${key}" is not a number at the defaults: ${results[key]}.`);
   return { ...quantity, figure, key, value };
 }
 

@@ -9,7 +9,10 @@ function goToLinkedFigure(): void {
   if (id === undefined) return;
   const figure = document.getElementById(id);
   if (figure?.dataset.demo) figure.scrollIntoView({ block: 'center' });
-  else sayOnPage('The link was not opened. It has been cut short, or is for a figure that this page does not have.');
+  else
+    sayOnPage(
+      'The link was not opened. It has been cut short, or is for a figure that this page does not have.',
+    );
 }
 
 async function copyListing(button: Element): Promise<void> {

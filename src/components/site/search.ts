@@ -19,7 +19,10 @@ const SECTIONS_PER_PAGE = 4;
 const TYPING_PAUSE_MS = 60;
 
 function item(page: string, { title, url, excerpt }: Section): HTMLElement {
-  const link = Object.assign(document.createElement('a'), { href: url, textContent: title === page ? page : `${page}: ${title}` });
+  const link = Object.assign(document.createElement('a'), {
+    href: url,
+    textContent: title === page ? page : `${page}: ${title}`,
+  });
   const row = document.createElement('li');
   row.append(link, Object.assign(document.createElement('p'), { innerHTML: excerpt }));
   return row;
@@ -51,7 +54,8 @@ export function startSearch(form: HTMLFormElement): void {
       const rows = query ? await find(query) : [];
       if (!rows || query !== field.value.trim()) return;
       list.replaceChildren(...rows);
-      status.textContent = query && `${rows.length || 'No'} ${rows.length === 1 ? 'section' : 'sections'} for “${query}”`;
+      status.textContent =
+        query && `${rows.length || 'No'} ${rows.length === 1 ? 'section' : 'sections'} for “${query}”`;
     } catch {
       status.textContent = 'The search index could not be loaded. Reload the page to try again.';
     }

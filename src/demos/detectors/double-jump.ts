@@ -12,18 +12,29 @@ import { untilLanded } from '../snowball-kit/scripts.ts';
 import { drawApex, drawPath, drawPresses } from '../snowball-kit/trails.ts';
 
 const SECOND_PRESS: Param = {
-  label: 'Second press on tick', unit: '', colour: 'orange',
-  min: 2, max: 20, step: 1, whole: true, default: 5,
+  label: 'Second press',
+  unit: 'ticks',
+  colour: 'gold',
+  min: 2,
+  max: 20,
+  step: 1,
+  whole: true,
+  default: 5,
   meaning: 'How many ticks after a one-tick tap the script presses again, and holds.',
 };
 
 export default snowballDemo<'secondPress'>({
-  revision: '',
+  revision: 'a530de67',
   title: 'The double jump',
   description:
     'Two snowballs tap jump and at once press again. The one that keeps its tolerance jumps a second time in the air, higher than any honest jump. The other jumps once.',
   params: {
-    ...withDefaults(SNOWBALL_PARAMS, { impulse: 10, holdAcceleration: 20, groundSpeed: 4.5, idleBraking: 60 }),
+    ...withDefaults(SNOWBALL_PARAMS, {
+      impulse: 10,
+      holdAcceleration: 20,
+      groundSpeed: 4.5,
+      idleBraking: 60,
+    }),
     secondPress: SECOND_PRESS,
   },
   sliders: ['tolerance', 'secondPress'],
@@ -49,11 +60,22 @@ export default snowballDemo<'secondPress'>({
     window: { left: 0, right: 6.6, bottom: -0.45, top: 4.1 },
     arrange: 'side by side',
     camera: 'zoom',
-    still: (lane, window) => [...drawApex(lane.results.fullHold, window, 'muted', 'full hold'), ...drawPath(lane), ...drawPresses(lane)],
+    still: (lane, window) => [
+      ...drawApex(lane.results.fullHold, window, 'muted', 'full'),
+      ...drawPath(lane),
+      ...drawPresses(lane),
+    ],
   },
   readouts: [
     apex('keptApex', 'Apex, kept', 0),
     apex('apex', 'Apex, spent'),
-    { key: 'fullHold', label: 'Full hold', unit: 'tiles', colour: 'ink', hidden: true, meter: (values) => constant(heldJump(values).apex) },
+    {
+      key: 'fullHold',
+      label: 'Full hold',
+      unit: 'tiles',
+      colour: 'ink',
+      hidden: true,
+      meter: (values) => constant(heldJump(values).apex),
+    },
   ],
 });

@@ -10,7 +10,7 @@ import { drawDetectors } from '../snowball-kit/player.ts';
 import { rollTo, untilLanded, untilStopped } from '../snowball-kit/scripts.ts';
 
 export default snowballDemo({
-  revision: '',
+  revision: '21634d9f',
   title: 'Four detectors',
   description:
     'A snowball bumps a ceiling, a step and another ball. Its detectors light up as they touch, and a strip for each shows when.',
@@ -39,5 +39,9 @@ export default snowballDemo({
     camera: 'walled',
     moving: ({ setup }, frame) => drawDetectors(frame, setup),
   },
-  charts: [flagStrips(SIDES.map((side) => ({ label: side, colour: 'teal', on: ({ contacts }) => contacts[side] !== 0 })))],
+  charts: [
+    flagStrips(
+      SIDES.map((side) => ({ label: side, colour: 'teal', on: ({ contacts }) => contacts[side] !== 0 })),
+    ),
+  ],
 });

@@ -19,24 +19,30 @@ type Checked = Frame & GroundChecks;
 
 const CRACK = 8.8;
 const CHECKS = [
-  { key: 'contact', label: 'Contact', colour: 'purple' },
+  { key: 'contact', label: 'Contact', colour: 'pink' },
   { key: 'ray', label: 'Ray', colour: 'gold' },
   { key: 'sensor', label: 'Sensor', colour: 'teal' },
 ] as const;
 
-const bump = (x: number, height: number): Solid => mound([x - 0.4, 0], [x, height], [x + 0.4, 0]);
+const bump = (x: number, height: number): Solid => mound([x - 0.3, 0], [x, height], [x + 0.3, 0]);
 
 export default snowballDemo<never, Checked>({
-  revision: '',
+  revision: '1507135c',
   title: 'Contact, ray and sensor',
   description:
     'A snowball rolls over small bumps and stops in a crack. The contact flag flickers on the bumps, the ray misses at the crack, and the sensor stays on.',
-  params: withDefaults(SNOWBALL_PARAMS, { groundSpeed: 4, reach: 0.12, idleBraking: 24 }),
+  params: withDefaults(SNOWBALL_PARAMS, { groundSpeed: 5, reach: 0.12, idleBraking: 24 }),
   sliders: ['groundSpeed', 'reach'],
   level: {
     solids: [
-      block(-FAR, CRACK - 0.2, 0), block(CRACK + 0.2, FAR, 0), ...walls(0, 10),
-      bump(2.2, 0.07), bump(3.5, 0.1), bump(4.7, 0.06), bump(5.8, 0.1), bump(7, 0.07),
+      block(-FAR, CRACK - 0.2, 0),
+      block(CRACK + 0.2, FAR, 0),
+      ...walls(0, 10),
+      bump(2.2, 0.07),
+      bump(3.5, 0.1),
+      bump(4.7, 0.06),
+      bump(5.8, 0.1),
+      bump(7, 0.07),
     ],
     player: { x: 0.7, y: 0 },
   },
@@ -56,14 +62,20 @@ export default snowballDemo<never, Checked>({
       const tip = point(x, y - radius - setup.tuning.reach);
       return [
         ...drawDetectors(frame, setup, ['down']),
-        ...(contact ? [circle(frame, radius + 0.02, { stroke: 'purple', width: 2.5 })] : []),
+        ...(contact ? [circle(frame, radius + 0.02, { stroke: 'pink', width: 2.5 })] : []),
         line([point(x, y - radius * 0.45), tip], { stroke: ray ? 'gold' : 'muted', width: ray ? 3 : 1.5 }),
       ];
     },
   },
-  charts: [flagStrips(CHECKS.map(({ key, label, colour }) => ({ label, colour, on: (frame) => frame[key] })))],
+  charts: [
+    flagStrips(CHECKS.map(({ key, label, colour }) => ({ label, colour, on: (frame) => frame[key] }))),
+  ],
   readouts: CHECKS.map(({ key, label, colour }) => ({
-    key: `${key}Off`, label: `${label} is off for`, colour, unit: 'ticks', whole: true,
+    key: `${key}Off`,
+    label: `${label} is off for`,
+    colour,
+    unit: 'ticks',
+    whole: true,
     meter: () => count((frame) => !frame[key]),
   })),
 });

@@ -11,21 +11,37 @@ import { offTheLedge, untilLanded, untilNearlyDown } from '../snowball-kit/scrip
 import { drawPath, drawPresses, drawWhile } from '../snowball-kit/trails.ts';
 
 const EARLINESS: Param = {
-  label: 'Press is early by', unit: 's', colour: 'orange',
-  min: 0, max: 0.25, step: 0.01, default: 0.07,
+  label: 'Press is early by',
+  unit: 's',
+  colour: 'gold',
+  min: 0,
+  max: 0.25,
+  step: 0.01,
+  default: 0.07,
   meaning: 'How long before landing the script presses jump.',
 };
 
 export default snowballDemo<'earliness'>({
-  revision: '',
+  revision: '376198c6',
   title: 'Jump buffering',
   description:
     'Two falling snowballs press jump just before they land. Without a buffer the press is lost. With one, the ball jumps as it touches down.',
-  params: { ...withDefaults(SNOWBALL_PARAMS, { groundSpeed: 4.5, maxHold: 0.15, idleBraking: 60 }), earliness: EARLINESS },
+  params: {
+    ...withDefaults(SNOWBALL_PARAMS, { groundSpeed: 4.5, maxHold: 0.15, idleBraking: 60 }),
+    earliness: EARLINESS,
+  },
   sliders: ['buffer', 'earliness'],
-  level: ({ groundSpeed }) => ({ solids: [ENDLESS_FLOOR, block(-FAR, 1.3, 2.2), ...walls(0, 7.6)], player: { x: 0.55, y: 2.2, vx: groundSpeed } }),
+  level: ({ groundSpeed }) => ({
+    solids: [ENDLESS_FLOOR, block(-FAR, 1.3, 2.2), ...walls(0, 7.6)],
+    player: { x: 0.55, y: 2.2, vx: groundSpeed },
+  }),
   variants: [
-    { caption: 'No buffer', tuning: () => ({ buffer: 0 }), colour: 'muted', fault: (trace) => jumpCount(trace) === 0 },
+    {
+      caption: 'No buffer',
+      tuning: () => ({ buffer: 0 }),
+      colour: 'muted',
+      fault: (trace) => jumpCount(trace) === 0,
+    },
     { caption: 'With a buffer', colour: 'muted' },
   ],
   *script(now) {
@@ -43,9 +59,18 @@ export default snowballDemo<'earliness'>({
     camera: 'walled',
     still: (lane) => [
       ...drawPath(lane),
-      ...drawWhile(lane.trace, ({ pressTicks }) => pressTicks > 0 && lane.index === 1, { stroke: 'pink', width: 6 }),
+      ...drawWhile(lane.trace, ({ pressTicks }) => pressTicks > 0 && lane.index === 1, {
+        stroke: 'pink',
+        width: 6,
+      }),
       ...drawPresses(lane),
     ],
   },
-  charts: [flagStrips([JUMP_KEY, { label: 'Press is waiting', colour: 'pink', on: ({ pressTicks }) => pressTicks > 0 }, groundedFlag('Grounded')])],
+  charts: [
+    flagStrips([
+      JUMP_KEY,
+      { label: 'Press is waiting', colour: 'pink', on: ({ pressTicks }) => pressTicks > 0 },
+      groundedFlag('Grounded'),
+    ]),
+  ],
 });

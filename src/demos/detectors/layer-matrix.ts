@@ -11,7 +11,17 @@ import { jumps } from '../snowball-kit/readouts.ts';
 import { drawPath, drawPresses } from '../snowball-kit/trails.ts';
 
 function meets(label: string, on: number): Param {
-  return { label, unit: '', colour: 'teal', min: 0, max: 1, step: 1, whole: true, default: on ? 1 : 0, meaning: '1 if the two layers meet.' };
+  return {
+    label,
+    unit: '',
+    colour: 'teal',
+    min: 0,
+    max: 1,
+    step: 1,
+    whole: true,
+    default: on ? 1 : 0,
+    meaning: '1 if the two layers meet.',
+  };
 }
 
 const { body, detectors } = LAYER_MATRIX;
@@ -27,11 +37,14 @@ const SWITCHES = {
 const STAR = point(4.7, 1.25);
 
 export default snowballDemo<keyof typeof SWITCHES>({
-  revision: '',
+  revision: 'a08d3366',
   title: 'The layer matrix',
   description:
     'A snowball jumps through a star, presses jump again there, and rolls into another ball. The switches choose what its body and its detectors meet.',
-  params: { ...withDefaults(SNOWBALL_PARAMS, { groundSpeed: 4.5, maxHold: 0, reach: 0.12, tolerance: 0, buffer: 0 }), ...SWITCHES },
+  params: {
+    ...withDefaults(SNOWBALL_PARAMS, { groundSpeed: 4.5, maxHold: 0, reach: 0.12, tolerance: 0, buffer: 0 }),
+    ...SWITCHES,
+  },
   sliders: [],
   switches: {
     caption: 'Meets',

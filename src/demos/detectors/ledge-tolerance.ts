@@ -12,18 +12,26 @@ import { LATENESS, offTheLedge, untilLanded } from '../snowball-kit/scripts.ts';
 import { drawPath, drawPresses, drawWhile } from '../snowball-kit/trails.ts';
 
 export default snowballDemo<'lateness'>({
-  revision: '',
+  revision: 'fd7afb07',
   title: 'Tolerance at a ledge',
   description:
     'Two snowballs roll off a ledge and press jump a moment late. Without tolerance the ball drops into the gap. With it, the ball jumps across.',
-  params: { ...withDefaults(SNOWBALL_PARAMS, { groundSpeed: 5, maxHold: 0.15, buffer: 0, idleBraking: 60 }), lateness: LATENESS },
+  params: {
+    ...withDefaults(SNOWBALL_PARAMS, { groundSpeed: 5, maxHold: 0.15, buffer: 0, idleBraking: 60 }),
+    lateness: LATENESS,
+  },
   sliders: ['tolerance', 'lateness'],
   level: ({ groundSpeed }) => ({
     solids: [block(-FAR, FAR, -1.3), block(-FAR, 2.6, 0), block(5.6, FAR, 0), ...walls(0, 7.6)],
     player: { x: 0.6, y: 0, vx: groundSpeed },
   }),
   variants: [
-    { caption: 'No tolerance', tuning: () => ({ tolerance: 0 }), colour: 'muted', fault: (trace) => jumpCount(trace) === 0 },
+    {
+      caption: 'No tolerance',
+      tuning: () => ({ tolerance: 0 }),
+      colour: 'muted',
+      fault: (trace) => jumpCount(trace) === 0,
+    },
     { caption: 'With tolerance', colour: 'muted' },
   ],
   *script(now) {
@@ -39,7 +47,10 @@ export default snowballDemo<'lateness'>({
     camera: 'walled',
     still: (lane) => [
       ...drawPath(lane),
-      ...drawWhile(lane.trace, (frame, previous) => onTolerance(frame, previous) && !frame.jumped, { stroke: 'blue', width: 6 }),
+      ...drawWhile(lane.trace, (frame, previous) => onTolerance(frame, previous) && !frame.jumped, {
+        stroke: 'blue',
+        width: 6,
+      }),
       ...drawPresses(lane),
     ],
   },
@@ -52,7 +63,12 @@ export default snowballDemo<'lateness'>({
   ],
   readouts: [
     {
-      key: 'overhang', label: 'Extra ledge', symbol: 'd', unit: 'tiles', colour: 'ink', hidden: true,
+      key: 'overhang',
+      label: 'Extra ledge',
+      symbol: 'd',
+      unit: 'tiles',
+      colour: 'ink',
+      hidden: true,
       meter: ({ groundSpeed, tolerance }) => constant(groundSpeed * toTicks(tolerance) * STEP),
     },
   ],

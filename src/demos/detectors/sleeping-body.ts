@@ -10,24 +10,35 @@ import { snowballDemo } from '../snowball-kit/demo.ts';
 import { groundedFlag, JUMP_KEY } from '../snowball-kit/flags.ts';
 import { drawDetectors } from '../snowball-kit/player.ts';
 import { jumpCount, jumps } from '../snowball-kit/readouts.ts';
-import { untilLanded } from '../snowball-kit/scripts.ts';
 
 export default snowballDemo({
-  revision: '',
+  revision: 'ba69ed16',
   title: 'A sleeping body',
   description:
     'Two snowballs rest until the engine puts them to sleep. The one whose flag is cleared in its sleep ignores the jump key. The other wakes and jumps.',
-  params: withDefaults(SNOWBALL_PARAMS, { impulse: 9, maxHold: 0, reach: 0.12, tolerance: 0, buffer: 0, groundSpeed: 4, idleBraking: 40 }),
+  params: withDefaults(SNOWBALL_PARAMS, {
+    impulse: 9,
+    maxHold: 0,
+    reach: 0.12,
+    tolerance: 0,
+    buffer: 0,
+    groundSpeed: 4,
+    idleBraking: 40,
+  }),
   sliders: [],
   level: { solids: [ENDLESS_FLOOR, ...walls(0, 4.6)], player: { x: 2.3, y: 0 }, sleeping: true },
   variants: [
-    { caption: 'Always cleared', rules: { clearContacts: clearEvenAsleep }, fault: (trace) => jumpCount(trace) === 0 },
+    {
+      caption: 'Always cleared',
+      rules: { clearContacts: clearEvenAsleep },
+      fault: (trace) => jumpCount(trace) === 0,
+    },
     { caption: 'Kept while asleep' },
   ],
-  *script(now) {
+  *script() {
     yield* hold(NOTHING, 2);
-    yield* untilLanded(now, JUMP);
-    yield* hold(NOTHING, 0.5);
+    yield* hold(JUMP, 0.2);
+    yield* hold(NOTHING, 0.7);
   },
   poster: 0.74,
   scene: {
@@ -36,9 +47,21 @@ export default snowballDemo({
     camera: 'walled',
     moving: ({ setup }, frame) => drawDetectors(frame, setup, ['down']),
   },
-  charts: [flagStrips([JUMP_KEY, groundedFlag('Grounded, always cleared', 0), groundedFlag('Grounded, kept', 1)])],
+  charts: [
+    flagStrips([JUMP_KEY, groundedFlag('Grounded, always cleared', 0), groundedFlag('Grounded, kept', 1)]),
+  ],
   readouts: [
-    { key: 'sleepsAt', label: 'Falls asleep after', unit: 's', colour: 'ink', meter: () => timeBetween<Frame>(() => true, ({ asleep }) => asleep) },
+    {
+      key: 'sleepsAt',
+      label: 'Falls asleep after',
+      unit: 's',
+      colour: 'ink',
+      meter: () =>
+        timeBetween<Frame>(
+          () => true,
+          ({ asleep }) => asleep,
+        ),
+    },
     jumps('clearedJumps', 'Jumps, always cleared', 0),
     jumps('jumps', 'Jumps, kept'),
   ],

@@ -24,13 +24,26 @@ function latestJump(): Meter<Frame> {
 }
 
 export default snowballDemo({
-  revision: '',
+  revision: 'e79cdd4b',
   title: 'Challenges: a sloppy player',
-  description: 'A snowball must cross two gaps to a flag. Its script presses jump too late at the first and too early at the second.',
-  params: withDefaults(SNOWBALL_PARAMS, { groundSpeed: 6, maxHold: 0.15, tolerance: 0, buffer: 0, idleBraking: 60 }),
+  description:
+    'A snowball must cross two gaps to a flag. Its script presses jump too late at the first and too early at the second.',
+  params: withDefaults(SNOWBALL_PARAMS, {
+    groundSpeed: 6,
+    maxHold: 0.15,
+    tolerance: 0,
+    buffer: 0,
+    idleBraking: 60,
+  }),
   sliders: ['tolerance', 'buffer'],
   level: {
-    solids: [block(-FAR, FAR, -1.2), block(-FAR, 2.6, 0), block(6, 7.6, 0), block(10.4, FAR, 0), ...walls(0, 13)],
+    solids: [
+      block(-FAR, FAR, -1.2),
+      block(-FAR, 2.6, 0),
+      block(6, 7.6, 0),
+      block(10.4, FAR, 0),
+      ...walls(0, 13),
+    ],
     player: { x: 0.6, y: 0 },
   },
   *script(now) {
@@ -50,11 +63,24 @@ export default snowballDemo({
     still: (lane) => [...drawFlag(point(GOAL + 0.6, 0), 'red'), ...drawPath(lane), ...drawPresses(lane)],
   },
   readouts: [
-    { key: 'arrival', label: 'Reaches the flag in', unit: 's', colour: 'ink', meter: () => timeBetween<Frame>(() => true, ({ x }) => x > GOAL) },
+    {
+      key: 'arrival',
+      label: 'Reaches the flag in',
+      unit: 's',
+      colour: 'ink',
+      meter: () =>
+        timeBetween<Frame>(
+          () => true,
+          ({ x }) => x > GOAL,
+        ),
+    },
     { key: 'latest', label: 'Latest jump', unit: 'ticks', colour: 'blue', whole: true, meter: latestJump },
   ],
   challenges: [
-    { text: 'Tune the sliders so that the script reaches the flag.', met: ({ arrival }) => amount(arrival) > 0 },
+    {
+      text: 'Tune the sliders so that the script reaches the flag.',
+      met: ({ arrival }) => amount(arrival) > 0,
+    },
     {
       text: 'Get it there with the two windows adding up to 0.15 s or less.',
       met: ({ arrival }, { tolerance, buffer }) => amount(arrival) > 0 && tolerance + buffer < 0.1501,

@@ -16,7 +16,7 @@ import { snowballDemo } from '../snowball-kit/demo.ts';
 import { rollTo, untilLanded } from '../snowball-kit/scripts.ts';
 import { drawPath } from '../snowball-kit/trails.ts';
 
-const STARS = [point(4.3, 2.2), point(8.2, 4.2), point(11.6, 3.7), point(14.6, 0.7)];
+const STARS = [point(4.6, 2.6), point(7.9, 4), point(11.2, 3.9), point(14.5, 1.2)];
 
 interface Haul {
   /** The tick on which each star was taken, or 0. */
@@ -30,15 +30,21 @@ function collect({ player, tick }: Snowfield, before?: Haul): Haul {
 }
 
 export default snowballDemo<never, Frame & Haul>({
-  revision: '',
+  revision: 'a2f3b2e2',
   title: 'A snowball to play with',
   description: 'A snowball rolls over a hill and jumps between ledges to collect four stars.',
   params: withDefaults(SNOWBALL_PARAMS, { groundSpeed: 6, airSpeed: 5, acceleration: 30, idleBraking: 30 }),
   sliders: ['impulse', 'gravity', 'acceleration'],
   level: {
-    solids: [ENDLESS_FLOOR, ...walls(0, 16), mound([2.2, 0], [3.8, 0.55], [4.8, 0.55], [6.4, 0]), block(7, 9.4, 2), slab(10.6, 12.6, 2.1, 2.7)],
+    solids: [
+      ENDLESS_FLOOR,
+      ...walls(0, 16),
+      mound([2.2, 0], [3.8, 0.55], [4.8, 0.55], [6.4, 0]),
+      block(7, 9.4, 2),
+      slab(10.6, 12.6, 2.1, 2.7),
+    ],
     player: { x: 1, y: 0 },
-    others: [{ x: 10.8, y: 0, size: SIZES.medium }],
+    others: [{ x: 11.4, y: 0, size: SIZES.medium }],
   },
   variants: [{ simulation: (setup) => withExtra(snowfield(setup), collect) }],
   *script(now) {
@@ -47,13 +53,14 @@ export default snowballDemo<never, Frame & Haul>({
     yield* hold(RIGHT_JUMP, 0.05);
     yield* untilLanded(now, RIGHT);
     yield* untilLanded(now, RIGHT_JUMP);
-    yield* rollTo(now, 9);
+    yield RIGHT;
+    yield* rollTo(now, 8.9);
     yield* hold(RIGHT_JUMP, 0.05);
     yield* untilLanded(now, RIGHT);
-    yield* rollTo(now, 14.2);
+    yield* rollTo(now, 14.4);
     yield* hold(NOTHING, 1);
   },
-  poster: 0.42,
+  poster: 0.4,
   scene: {
     window: { left: 0, right: 16, bottom: -0.7, top: 5.6 },
     camera: 'walled',
@@ -64,7 +71,13 @@ export default snowballDemo<never, Frame & Haul>({
         return since < 1 ? drawStar(point(star.x, star.y + since * 0.6), 0.34 * (1 - since)) : [];
       }),
       ...taken.filter(Boolean).flatMap((_, index) => drawStar(point(0.5 + index * 0.55, 5.2), 0.2)),
-      ...(taken.every(Boolean) ? [label(point(2.6, 5.2), `in ${(Math.max(...taken) * STEP).toFixed(2)} s`, 'ink', { anchor: 'start' })] : []),
+      ...(taken.every(Boolean)
+        ? [
+            label(point(2.6, 5.2), `in ${(Math.max(...taken) * STEP).toFixed(2)} s`, 'ink', {
+              anchor: 'start',
+            }),
+          ]
+        : []),
     ],
   },
 });

@@ -1,7 +1,18 @@
 // Panels that plot a run against time.
 import { horizontalScale, verticalScale } from '../../draw/axes.ts';
 import { stretches } from '../../draw/marks.ts';
-import { box, DASHED, dot, label, line, point, segment, type Colour, type Shape, type Window } from '../../draw/shapes.ts';
+import {
+  box,
+  DASHED,
+  dot,
+  label,
+  line,
+  point,
+  segment,
+  type Colour,
+  type Shape,
+  type Window,
+} from '../../draw/shapes.ts';
 import { at } from '../../sim/core/at.ts';
 import type { Point } from '../../sim/core/math.ts';
 import type { Values } from '../../sim/core/params.ts';
@@ -34,16 +45,29 @@ export interface TimePlot<Key extends string, Frame> {
 const playhead = (time: number, { bottom, top }: Window): Shape =>
   segment(time * STEP, bottom, time * STEP, top, { stroke: 'muted', width: 1 });
 
-export function timePlot<Key extends string, Frame extends Ticked>(plot: TimePlot<Key, Frame>): Panel<Key, Frame> {
+export function timePlot<Key extends string, Frame extends Ticked>(
+  plot: TimePlot<Key, Frame>,
+): Panel<Key, Frame> {
   const { caption, series, range, height = 104 } = plot;
-  const legend = series.filter(({ label }) => label).map(({ label, colour, dash }) => ({ label, colour, dash }));
+  const legend = series
+    .filter(({ label }) => label)
+    .map(({ label, colour, dash }) => ({ label, colour, dash }));
   return {
     layout: { size: { height }, caption, legend },
     draw({ values, traces, ghosts, ticks }) {
       const curves = series.map((one) => curvesOf(one, traces));
       const guides = plot.guides?.(values) ?? [];
-      const heights = [...range, ...curves.flat(2).map(({ y }) => y * 1.05), ...guides.map(({ value }) => value * 1.2)];
-      const window = { left: ticks[0] * STEP, right: ticks[1] * STEP, bottom: Math.min(...heights), top: Math.max(...heights) };
+      const heights = [
+        ...range,
+        ...curves.flat(2).map(({ y }) => y * 1.05),
+        ...guides.map(({ value }) => value * 1.2),
+      ];
+      const window = {
+        left: ticks[0] * STEP,
+        right: ticks[1] * STEP,
+        bottom: Math.min(...heights),
+        top: Math.max(...heights),
+      };
       const inside = ({ x, y }: Point): boolean => x <= window.right && y >= window.bottom && y <= window.top;
       return {
         window: () => window,
@@ -56,7 +80,9 @@ export function timePlot<Key extends string, Frame extends Ticked>(plot: TimePlo
               .flatMap((curve) => stretches(curve, inside))
               .map((curve) => line(curve.filter(inside), { stroke: one.colour, width: 1.5, alpha: 0.3 })),
           ),
-          ...series.flatMap(({ colour, dash }, index) => at(curves, index).map((curve) => line(curve, { stroke: colour, width: 2.5, dash }))),
+          ...series.flatMap(({ colour, dash }, index) =>
+            at(curves, index).map((curve) => line(curve, { stroke: colour, width: 2.5, dash })),
+          ),
         ],
         moving: ({ time, frames }) => [
           playhead(time, window),
@@ -65,7 +91,11 @@ export function timePlot<Key extends string, Frame extends Ticked>(plot: TimePlo
             const frame = at(frames, variant);
             const previous = at(traces, variant)[frame.tick - ticks[0] - 1] ?? frame;
             if (one.when?.(frame, previous) === false) return [];
-            return dot(point(time * STEP, one.value(frame)), 4.5, { fill: colour, stroke: 'page', width: 1.5 });
+            return dot(point(time * STEP, one.value(frame)), 4.5, {
+              fill: colour,
+              stroke: 'page',
+              width: 1.5,
+            });
           }),
         ],
       };
@@ -75,15 +105,15 @@ export function timePlot<Key extends string, Frame extends Ticked>(plot: TimePlo
 
 function curvesOf<Frame extends Ticked>(series: Series<Frame>, traces: Frame[][]): Point[][] {
   const trace = at(traces, series.variant ?? -1);
-  return stretches(trace, (frame, index) => series.when?.(frame, trace[index - 1] ?? frame) ?? true).map((stretch) =>
-    stretch.map((frame) => point(frame.tick * STEP, series.value(frame))),
+  return stretches(trace, (frame, index) => series.when?.(frame, trace[index - 1] ?? frame) ?? true).map(
+    (stretch) => stretch.map((frame) => point(frame.tick * STEP, series.value(frame))),
   );
 }
 
 function drawGuide({ label: text, value, colour }: Guide, { left, right }: Window): Shape[] {
   return [
     segment(left, value, right, value, { stroke: colour, width: 1.25, dash: DASHED }),
-    label(point(left, value), text, colour, { anchor: 'start', dx: 4, dy: 9 }),
+    label(point(right, value), text, colour, { anchor: 'end', dy: 9 }),
   ];
 }
 
@@ -98,15 +128,17 @@ export interface Flag<Frame> {
 const STRIP_PIXELS = 32;
 
 /** One strip per flag, filled on the ticks when it is true. */
-export function flagStrips<Key extends string, Frame extends Ticked>(flags: Flag<Frame>[]): Panel<Key, Frame> {
+export function flagStrips<Key extends string, Frame extends Ticked>(
+  flags: Flag<Frame>[],
+): Panel<Key, Frame> {
   return {
     layout: { size: { height: flags.length * STRIP_PIXELS } },
     draw({ traces, ticks }) {
       const window = { left: ticks[0] * STEP, right: ticks[1] * STEP, bottom: -flags.length - 0.08, top: 0 };
       const strip = (flag: Flag<Frame>, row: number): Shape[] => {
-        const [bottom, top] = [-row - 1, -row - 0.64];
+        const [bottom, top] = [-row - 1, -row - 0.72];
         return [
-          label(point(window.left, top), flag.label, flag.colour, { anchor: 'start', dy: 9 }),
+          label(point(window.left, top), flag.label, flag.colour, { anchor: 'start', dy: 8 }),
           box(window.left, bottom, window.right, top, { fill: 'rule', alpha: 0.6 }),
           ...stretches(at(traces, flag.variant ?? -1), (frame) => flag.on(frame)).map((on) =>
             box(at(on, 0).tick * STEP, bottom, at(on, -1).tick * STEP, top, { fill: flag.colour }),

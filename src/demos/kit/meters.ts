@@ -12,7 +12,8 @@ export function total<Frame>(value: Value<Frame>): Meter<Frame> {
   return (frame, previous) => (sum += value(frame, previous));
 }
 
-export const count = <Frame>(test: Test<Frame>): Meter<Frame> => total((frame, previous) => (test(frame, previous) ? 1 : 0));
+export const count = <Frame>(test: Test<Frame>): Meter<Frame> =>
+  total((frame, previous) => (test(frame, previous) ? 1 : 0));
 
 export function highest<Frame>(value: Value<Frame>): Meter<Frame> {
   let best = -Infinity;

@@ -6,8 +6,12 @@ import { Take } from './take.ts';
 
 export function record(id: string, take: Take): Recording {
   const { demo, values, own, run } = take;
-  const results = Object.entries(take.results()).filter((entry): entry is [string, number] => typeof entry[1] === 'number');
-  const replay = own ? { inputs: [...run.inputs], hash: run.hash(), results: Object.fromEntries(results) } : undefined;
+  const results = Object.entries(take.results()).filter(
+    (entry): entry is [string, number] => typeof entry[1] === 'number',
+  );
+  const replay = own
+    ? { inputs: [...run.inputs], hash: run.hash(), results: Object.fromEntries(results) }
+    : undefined;
   return { demo: id, revision: demo.revision, values, replay };
 }
 
@@ -18,7 +22,8 @@ export interface Restored {
 }
 
 export function restore(id: string, demo: Demo, recording: Recording): Restored {
-  if (recording.demo !== id) throw new RecordingError(`It was made with another figure, “${recording.demo}”.`);
+  if (recording.demo !== id)
+    throw new RecordingError(`It was made with another figure, “${recording.demo}”.`);
   const { replay, revision } = recording;
   const take = new Take(demo, checkedValues(demo, recording.values), replay?.inputs);
   const faithful = !replay || take.run.hash() === replay.hash;
@@ -32,7 +37,9 @@ export function restore(id: string, demo: Demo, recording: Recording): Restored 
 function checkedValues({ params }: Demo, values: Values): Values {
   for (const [key, value] of Object.entries(values)) {
     const param = Object.hasOwn(params, key) ? params[key] : undefined;
-    const problem = param ? valueProblem(param, value) : `This figure has no parameter “${key.slice(0, 40)}”.`;
+    const problem = param
+      ? valueProblem(param, value)
+      : `This figure has no parameter “${key.slice(0, 40)}”.`;
     if (problem) throw new RecordingError(problem);
   }
   return { ...defaultsOf(params), ...values };

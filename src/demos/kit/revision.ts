@@ -24,5 +24,7 @@ export function randomInputs(seed: number, ticks: number): InputCode[] {
 /** Changes whenever the demo's script, or a long random run of it, ends differently. */
 export function revisionOf(demo: Demo): string {
   const values = defaultsOf(demo.params);
-  return hashText([undefined, randomInputs(1, 2000)].map((inputs) => new Take(demo, values, inputs).run.hash()).join());
+  return hashText(
+    [undefined, randomInputs(1, 2000)].map((inputs) => new Take(demo, values, inputs).run.hash()).join(),
+  );
 }

@@ -9,7 +9,8 @@ import type { Demo, Meter, Moment, Result, Results, RunView, Ticked } from './de
 /** How much of a reader's own run the trails and plots show. */
 const RECENT_TICKS = toTicks(4);
 
-export const predictionKey = (key: string): string => `predicted${key.charAt(0).toUpperCase()}${key.slice(1)}`;
+export const predictionKey = (key: string): string =>
+  `predicted${key.charAt(0).toUpperCase()}${key.slice(1)}`;
 
 /** One performance of a demo: a tuning, the inputs (the script's or a reader's own), and what was measured. */
 export class Take<Key extends string = string, Frame extends Ticked = Ticked> {
@@ -73,7 +74,9 @@ export class Take<Key extends string = string, Frame extends Ticked = Ticked> {
     const tick = Math.ceil(time);
     if (tick === time) return { time, frames: this.run.frame(tick) };
     const before = this.run.frame(tick - 1);
-    const frames = this.run.frame(tick).map((to, lane) => this.demo.blend(at(before, lane), to, time - tick + 1));
+    const frames = this.run
+      .frame(tick)
+      .map((to, lane) => this.demo.blend(at(before, lane), to, time - tick + 1));
     return { time, frames };
   }
 

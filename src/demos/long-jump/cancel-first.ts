@@ -12,12 +12,18 @@ import { LATENESS, offTheLedge, untilLanded } from '../snowball-kit/scripts.ts';
 import { drawPath, drawPresses } from '../snowball-kit/trails.ts';
 
 export default snowballDemo<'lateness'>({
-  revision: '',
+  revision: 'ac0b9574',
   title: 'Cancel the fall first',
   description:
     'Two snowballs jump late from a ledge, already falling. The one that adds its impulse barely rises. The one that sets its speed makes a full jump.',
   params: {
-    ...withDefaults(SNOWBALL_PARAMS, { groundSpeed: 5, maxHold: 0, impulse: 13, tolerance: 0.25, idleBraking: 60 }),
+    ...withDefaults(SNOWBALL_PARAMS, {
+      groundSpeed: 5,
+      maxHold: 0,
+      impulse: 13,
+      tolerance: 0.25,
+      idleBraking: 60,
+    }),
     lateness: { ...LATENESS, default: 0.12, max: 0.2 },
   },
   sliders: ['lateness', 'impulse'],
@@ -27,7 +33,10 @@ export default snowballDemo<'lateness'>({
   }),
   variants: [
     {
-      caption: 'Add the impulse', rules: { takeOff: addImpulse }, colour: 'red', dash: DASHED,
+      caption: 'Add the impulse',
+      rules: { takeOff: addImpulse },
+      colour: 'red',
+      dash: DASHED,
       fault: (trace, { impulse }) => Math.max(...trace.map(({ vy }) => vy)) < impulse - 2,
     },
     { caption: 'Set the speed' },
@@ -56,5 +65,8 @@ export default snowballDemo<'lateness'>({
       range: [-13, 15],
     }),
   ],
-  readouts: [apex('addedApex', 'Rise, added', 0, 'red'), { ...apex('apex', 'Rise, set'), predict: (values) => heldJump(values).apex }],
+  readouts: [
+    apex('addedApex', 'Rise, added', 0, 'red'),
+    { ...apex('apex', 'Rise, set'), predict: (values) => heldJump(values).apex },
+  ],
 });

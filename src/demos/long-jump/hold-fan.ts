@@ -15,9 +15,10 @@ import { drawApex, drawHeldPath } from '../snowball-kit/trails.ts';
 const fan = memo((values: Tuning) => fanOf(setUp(runningStart(values), values), toTicks(values.maxHold), 8));
 
 export default snowballDemo<'pressTime'>({
-  revision: '',
+  revision: '748e6bcc',
   title: 'The fan of arcs',
-  description: 'A fan of jump arcs, from a tap to a full hold. A snowball follows one of them, with arrows for the hold force and for gravity.',
+  description:
+    'A fan of jump arcs, from a tap to a full hold. A snowball follows one of them, with arrows for the hold force and for gravity.',
   params: { ...JUMP_PARAMS, pressTime: PRESS_TIME },
   sliders: ['pressTime', 'holdAcceleration', 'maxHold'],
   level: runningStart,
@@ -28,12 +29,31 @@ export default snowballDemo<'pressTime'>({
     window: { left: -1.2, right: 9, bottom: -0.5, top: 4.2 },
     camera: 'zoom',
     alsoFit: (values) => fan(values).flat(),
-    still: (lane, window) => [...drawFan(fan(lane.values), 'blue'), ...drawApex(lane.results.apex, window), ...drawHeldPath(lane)],
+    still: (lane, window) => [
+      ...drawFan(fan(lane.values), 'blue'),
+      ...drawApex(lane.results.apex, window),
+      ...drawHeldPath(lane),
+    ],
     moving: drawForces,
   },
   readouts: [
-    { ...apex(), predict: (values) => heldJump({ ...values, maxHold: Math.min(values.pressTime, values.maxHold) }).apex },
-    { key: 'tap', label: 'Shortest tap', unit: 'tiles', colour: 'ink', meter: (values) => constant(heldJump({ ...values, maxHold: Math.min(STEP, values.maxHold) }).apex) },
-    { key: 'full', label: 'Full hold', unit: 'tiles', colour: 'ink', meter: (values) => constant(heldJump(values).apex) },
+    {
+      ...apex(),
+      predict: (values) => heldJump({ ...values, maxHold: Math.min(values.pressTime, values.maxHold) }).apex,
+    },
+    {
+      key: 'tap',
+      label: 'Shortest tap',
+      unit: 'tiles',
+      colour: 'ink',
+      meter: (values) => constant(heldJump({ ...values, maxHold: Math.min(STEP, values.maxHold) }).apex),
+    },
+    {
+      key: 'full',
+      label: 'Full hold',
+      unit: 'tiles',
+      colour: 'ink',
+      meter: (values) => constant(heldJump(values).apex),
+    },
   ],
 });

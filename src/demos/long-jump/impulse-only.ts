@@ -9,7 +9,7 @@ import { runningStart } from '../snowball-kit/rink.ts';
 import { drawApex, drawPath } from '../snowball-kit/trails.ts';
 
 export default snowballDemo({
-  revision: '',
+  revision: 'c4c955e7',
   title: 'An impulse alone',
   description: 'A snowball jumps twice, once with a tap and once with the key held. Both arcs are the same.',
   params: withDefaults(JUMP_PARAMS, { maxHold: 0, impulse: 13, groundSpeed: 6.5, airSpeed: 6.5 }),

@@ -11,14 +11,29 @@ import { apex } from '../snowball-kit/readouts.ts';
 import { runningStart } from '../snowball-kit/rink.ts';
 import { drawApex, drawHeldPath } from '../snowball-kit/trails.ts';
 
-function step(key: Exclude<keyof HeldJump, 'apex'>, symbol: string, unit: string, colour: Hue): Readout<SnowballKey, Frame> {
-  return { key, label: key, symbol, unit, colour, whole: unit === 'ticks', hidden: true, meter: (values) => constant(heldJump(values)[key]) };
+function step(
+  key: Exclude<keyof HeldJump, 'apex'>,
+  symbol: string,
+  unit: string,
+  colour: Hue,
+): Readout<SnowballKey, Frame> {
+  return {
+    key,
+    label: key,
+    symbol,
+    unit,
+    colour,
+    whole: unit === 'ticks',
+    hidden: true,
+    meter: (values) => constant(heldJump(values)[key]),
+  };
 }
 
 export default snowballDemo({
-  revision: '',
+  revision: '7d7384dc',
   title: 'A fully held jump',
-  description: 'One jump with the key held throughout. Its height is split into the part climbed under the hold force and the part coasted after it.',
+  description:
+    'One jump with the key held throughout. Its height is split into the part climbed under the hold force and the part coasted after it.',
   params: JUMP_PARAMS,
   sliders: ['impulse', 'holdAcceleration', 'maxHold', 'gravity'],
   level: runningStart,
@@ -33,7 +48,7 @@ export default snowballDemo({
       const x = window.left * 0.88;
       const roomy = (height: number): boolean => !lane.own && height > window.top / 16;
       return [
-        ...drawApex(lane.results.apex, window),
+        ...drawApex(lane.results.apex, { ...window, left: window.right / 10 }),
         ...(roomy(holdHeight) ? heightMark(x, 0, holdHeight, 'held', 'green') : []),
         ...(roomy(top - holdHeight) ? heightMark(x, holdHeight, top, 'coasted', 'blue') : []),
         ...drawHeldPath(lane),
@@ -43,7 +58,13 @@ export default snowballDemo({
   },
   readouts: [
     { ...apex(), predict: (values) => heldJump(values).apex },
-    { key: 'textbookApex', label: 'Textbook formula', unit: 'tiles', colour: 'ink', meter: (values) => constant(textbookApex(values)) },
+    {
+      key: 'textbookApex',
+      label: 'Textbook formula',
+      unit: 'tiles',
+      colour: 'ink',
+      meter: (values) => constant(textbookApex(values)),
+    },
     step('holdTicks', 'K', 'ticks', 'pink'),
     step('holdSpeed', 'v_1', 'tiles/s', 'ink'),
     step('holdHeight', 'y_1', 'tiles', 'green'),

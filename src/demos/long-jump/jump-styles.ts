@@ -22,13 +22,23 @@ const PARAMS = {
   ...withDefaults(JUMP_PARAMS, { groundSpeed: 4, airSpeed: 4 }),
   pressTime: { ...PRESS_TIME, max: 0.5, default: 0.1 },
   keep: {
-    label: 'The cut keeps', unit: '', colour: 'red',
-    min: 0, max: 1, step: 0.05, default: 0.4,
+    label: 'The cut keeps',
+    unit: '',
+    colour: 'red',
+    min: 0,
+    max: 1,
+    step: 0.05,
+    default: 0.4,
     meaning: 'The share of upward speed that is left when the key is let go.',
   },
   times: {
-    label: 'Extra gravity', unit: '×', colour: 'purple',
-    min: 1, max: 8, step: 0.1, default: 3,
+    label: 'Extra gravity',
+    unit: '×',
+    colour: 'purple',
+    min: 1,
+    max: 8,
+    step: 0.1,
+    default: 3,
     meaning: 'How many times stronger gravity is while the ball rises with the key up.',
   },
 } satisfies Params;
@@ -42,9 +52,30 @@ function matchedImpulse(values: Tuning): Partial<Tuning> {
 }
 
 const STYLES = [
-  { key: 'holdApex', caption: 'Hold force', colour: 'green', dash: undefined, tuning: () => ({}), rules: () => ({}) },
-  { key: 'cutApex', caption: 'Velocity cut', colour: 'red', dash: DASHED, tuning: matchedImpulse, rules: ({ keep }: Values<Key>) => ({ rise: velocityCut(keep) }) },
-  { key: 'heavyApex', caption: 'Extra gravity', colour: 'purple', dash: DOTTED, tuning: matchedImpulse, rules: ({ times }: Values<Key>) => ({ rise: extraGravity(times) }) },
+  {
+    key: 'holdApex',
+    caption: 'Hold force',
+    colour: 'green',
+    dash: undefined,
+    tuning: () => ({}),
+    rules: () => ({}),
+  },
+  {
+    key: 'cutApex',
+    caption: 'Velocity cut',
+    colour: 'red',
+    dash: DASHED,
+    tuning: matchedImpulse,
+    rules: ({ keep }: Values<Key>) => ({ rise: velocityCut(keep) }),
+  },
+  {
+    key: 'heavyApex',
+    caption: 'Extra gravity',
+    colour: 'purple',
+    dash: DOTTED,
+    tuning: matchedImpulse,
+    rules: ({ times }: Values<Key>) => ({ rise: extraGravity(times) }),
+  },
 ] as const;
 
 const HOLDS = [1, 3, 6, 9, 12, 15, 18, 21, 24, 30];
@@ -64,15 +95,26 @@ const heightByPress: Panel<Key, Frame> = {
     legend: STYLES.map(({ caption, colour, dash }) => ({ label: caption.toLowerCase(), colour, dash })),
   },
   draw({ values, own }) {
-    const curves = sweeps(values).map((sweep) => sweep.map((jump, index) => point(at(HOLDS, index) * STEP, peakOf(jump))));
-    const window = { left: 0, right: 0.5, bottom: 0, top: Math.max(...curves.flat().map(({ y }) => y)) * 1.1 };
+    const curves = sweeps(values).map((sweep) =>
+      sweep.map((jump, index) => point(at(HOLDS, index) * STEP, peakOf(jump))),
+    );
+    const window = {
+      left: 0,
+      right: 0.5,
+      bottom: 0,
+      top: Math.max(...curves.flat().map(({ y }) => y)) * 1.1,
+    };
     return {
       window: () => window,
       still: () => [
         ...verticalScale(window),
         ...horizontalScale(window, 's'),
-        ...(own ? [] : [segment(values.pressTime, 0, values.pressTime, window.top, { stroke: 'gold', width: 1.5 })]),
-        ...STYLES.map(({ colour, dash }, index) => line(at(curves, index), { stroke: colour, width: 2.5, dash })),
+        ...(own
+          ? []
+          : [segment(values.pressTime, 0, values.pressTime, window.top, { stroke: 'gold', width: 1.5 })]),
+        ...STYLES.map(({ colour, dash }, index) =>
+          line(at(curves, index), { stroke: colour, width: 2.5, dash }),
+        ),
       ],
       moving: () => [],
     };
@@ -80,7 +122,7 @@ const heightByPress: Panel<Key, Frame> = {
 };
 
 export default snowballDemo<Key>({
-  revision: '',
+  revision: '491aaa9a',
   title: 'Three ways to vary a jump',
   description:
     'Three snowballs with the same full height jump on one short press, using a hold force, a velocity cut and extra gravity. A plot gives the height of each for every length of press.',
@@ -94,7 +136,13 @@ export default snowballDemo<Key>({
   scene: {
     window: { left: -0.7, right: 4.7, bottom: -0.4, top: 4.3 },
     arrange: 'side by side',
-    still: (lane) => [...drawFan(at(sweeps(lane.values), lane.index).map((jump) => jump.map(underside)), lane.colour ?? 'blue'), ...drawWhile(lane.trace, inFlight, { stroke: lane.colour, width: 3 })],
+    still: (lane) => [
+      ...drawFan(
+        at(sweeps(lane.values), lane.index).map((jump) => jump.map(underside)),
+        lane.colour ?? 'blue',
+      ),
+      ...drawWhile(lane.trace, inFlight, { stroke: lane.colour, width: 3 }),
+    ],
   },
   charts: [heightByPress],
   readouts: STYLES.map(({ key, caption, colour }, variant) => apex(key, caption, variant, colour)),

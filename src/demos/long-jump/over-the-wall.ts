@@ -23,9 +23,10 @@ function lastJump(): Meter<Frame> {
 }
 
 export default snowballDemo({
-  revision: '',
+  revision: 'b1d9d02d',
   title: 'Challenges: over the wall',
-  description: 'A snowball jumps at a wall four tiles high, with a flag on top. At the starting values it falls short.',
+  description:
+    'A snowball jumps at a wall four tiles high, with a flag on top. At the starting values it falls short.',
   params: withDefaults(SNOWBALL_PARAMS, { wallBoost: 0, idleBraking: 40 }),
   sliders: ['impulse', 'holdAcceleration', 'maxHold', 'wallBoost'],
   level: highWall(-6, 9),
@@ -34,14 +35,23 @@ export default snowballDemo({
   scene: {
     window: { left: -6, right: 9, bottom: -0.45, top: 5.6 },
     camera: 'walled',
-    still: (lane) => [...drawFlag(point(7, WALL.height), 'red'), ...drawWallClimb(lane)],
+    still: (lane) => [...drawFlag(point(6, WALL.height), 'red'), ...drawWallClimb(lane)],
   },
   readouts: [
-    { key: 'arrival', label: 'On top after', unit: 's', colour: 'ink', meter: () => timeBetween(() => true, onTop) },
+    {
+      key: 'arrival',
+      label: 'On top after',
+      unit: 's',
+      colour: 'ink',
+      meter: () => timeBetween(() => true, onTop),
+    },
     { key: 'lastJump', label: 'Last jump', unit: 'tiles', colour: 'blue', meter: lastJump },
   ],
   challenges: [
-    { text: 'Clear the wall with the longest hold under 0.2 s.', met: ({ arrival }, { maxHold }) => amount(arrival) > 0 && maxHold < 0.2 },
+    {
+      text: 'Clear the wall with the longest hold under 0.2 s.',
+      met: ({ arrival }, { maxHold }) => amount(arrival) > 0 && maxHold < 0.2,
+    },
     {
       text: 'Clear it with no boost, and an impulse of 7 tiles/s or less.',
       met: ({ arrival }, { impulse, wallBoost }) => amount(arrival) > 0 && impulse <= 7 && wallBoost === 0,
@@ -49,7 +59,8 @@ export default snowballDemo({
     {
       text: 'Reset, take control, and time your release to jump between 2.2 and 2.6 tiles.',
       played: true,
-      met: ({ lastJump: height }, values) => amount(height) > 2.2 && amount(height) < 2.6 && heldJump(values).apex > 3,
+      met: ({ lastJump: height }, values) =>
+        amount(height) > 2.2 && amount(height) < 2.6 && heldJump(values).apex > 3,
     },
   ],
 });

@@ -17,18 +17,36 @@ import { drawHeldPath, underside } from '../snowball-kit/trails.ts';
 
 const GOAL = {
   height: {
-    label: 'Height', symbol: 'H', unit: 'tiles', colour: 'blue',
-    min: 1, max: 4.5, step: 0.05, default: 3,
+    label: 'Height',
+    symbol: 'H',
+    unit: 'tiles',
+    colour: 'blue',
+    min: 1,
+    max: 4.5,
+    step: 0.05,
+    default: 3,
     meaning: 'The apex of a fully held jump.',
   },
   time: {
-    label: 'Time to the apex', symbol: 'T', unit: 's', colour: 'gold',
-    min: 0.25, max: 0.8, step: 0.01, default: 0.45,
+    label: 'Rise time',
+    symbol: 'T',
+    unit: 's',
+    colour: 'gold',
+    min: 0.25,
+    max: 0.8,
+    step: 0.01,
+    default: 0.45,
     meaning: 'How long a fully held jump rises.',
   },
   lift: {
-    label: 'Hold force ÷ gravity', symbol: '\\rho', unit: '', colour: 'green',
-    min: 0, max: 0.8, step: 0.05, default: 0.6,
+    label: 'Hold share',
+    symbol: '\\rho',
+    unit: '',
+    colour: 'green',
+    min: 0,
+    max: 0.8,
+    step: 0.05,
+    default: 0.6,
     meaning: 'How much of gravity the hold force cancels. More makes a tap lower.',
   },
 } satisfies Params;
@@ -40,15 +58,25 @@ const RUN_SPEED = JUMP_PARAMS.groundSpeed.default;
 
 function solved(key: 'impulse' | 'holdAcceleration' | 'gravity'): Readout<Key, Frame> {
   const { label, symbol, unit, colour } = SNOWBALL_PARAMS[key];
-  return { key: `${key}Solved`, label, symbol, unit, colour, meter: (goal) => constant(solveJump(goal)[key]) };
+  return {
+    key: `${key}Solved`,
+    label,
+    symbol,
+    unit,
+    colour,
+    meter: (goal) => constant(solveJump(goal)[key]),
+  };
 }
 
-const tap = memo((goal: Values<Key>) => jumpOnce(setUp(runningStart(goal), { ...goal, ...solveJump(goal) }), 1).map(underside));
+const tap = memo((goal: Values<Key>) =>
+  jumpOnce(setUp(runningStart(goal), { ...goal, ...solveJump(goal) }), 1).map(underside),
+);
 
 export default snowballDemo<Key>({
-  revision: '',
+  revision: '3586765e',
   title: 'Drag the apex',
-  description: 'A jump arc with a handle at its apex. Moving the handle solves for the impulse, hold force and gravity, and the snowball jumps through it.',
+  description:
+    'A jump arc with a handle at its apex. Moving the handle solves for the impulse, hold force and gravity, and the snowball jumps through it.',
   params: { ...JUMP_PARAMS, ...GOAL },
   sliders: ['height', 'time', 'lift', 'maxHold'],
   playable: false,
@@ -65,7 +93,11 @@ export default snowballDemo<Key>({
       const x = time * RUN_SPEED;
       return [
         segment(x, 0, x, height, { stroke: 'gold', width: 1.25, dash: DASHED }),
-        label(point(x, height), `${formatSetting(height)} tiles at ${formatSetting(time)} s`, 'ink', { anchor: 'start', dx: 18, dy: 18 }),
+        label(point(x, height), `${formatSetting(height)} tiles at ${formatSetting(time)} s`, 'ink', {
+          anchor: 'start',
+          dx: 18,
+          dy: 18,
+        }),
         ...drawFan([tap(lane.values)], 'blue'),
         ...drawHeldPath(lane),
       ];
@@ -73,7 +105,10 @@ export default snowballDemo<Key>({
   },
   handles: [
     {
-      label: 'Apex', x: 'time', y: 'height', window: WINDOW,
+      label: 'Apex',
+      x: 'time',
+      y: 'height',
+      window: WINDOW,
       position: ({ time, height }) => point(time * RUN_SPEED, height),
       valuesAt: ({ x, y }) => point(x / RUN_SPEED, y),
     },
@@ -83,6 +118,13 @@ export default snowballDemo<Key>({
     solved('holdAcceleration'),
     solved('gravity'),
     { ...apex(), predict: ({ height }) => height },
-    { key: 'riseTime', label: 'Reached in', unit: 's', colour: 'gold', meter: riseTimeMeter, predict: ({ time }) => time },
+    {
+      key: 'riseTime',
+      label: 'Reached in',
+      unit: 's',
+      colour: 'gold',
+      meter: riseTimeMeter,
+      predict: ({ time }) => time,
+    },
   ],
 });

@@ -8,13 +8,20 @@ import { rollTo, untilLanded } from '../snowball-kit/scripts.ts';
 import { drawHeldPath } from '../snowball-kit/trails.ts';
 
 export default snowballDemo({
-  revision: '',
+  revision: 'ab35c3f6',
   title: 'Tap or hold',
-  description: 'A snowball taps jump to hop a low block under a ceiling, then holds it to reach a high ledge.',
+  description:
+    'A snowball taps jump to hop a low block under a ceiling, then holds it to reach a high ledge.',
   params: withDefaults(SNOWBALL_PARAMS, { groundSpeed: 5.5, airSpeed: 5, acceleration: 30, idleBraking: 40 }),
   sliders: ['impulse', 'holdAcceleration', 'maxHold', 'gravity'],
   level: {
-    solids: [ENDLESS_FLOOR, ...walls(0, 14), block(3.6, 4.4, 0.8), slab(2, 6, 2.7, 3.3), block(10.6, FAR, 2.8)],
+    solids: [
+      ENDLESS_FLOOR,
+      ...walls(0, 14),
+      block(3.6, 4.4, 0.8),
+      slab(2, 6, 2.7, 3.3),
+      block(10.6, FAR, 2.8),
+    ],
     player: { x: 0.8, y: 0 },
   },
   *script(now) {

@@ -27,8 +27,14 @@ const PARAMS = {
   impulse: { ...SNOWBALL_PARAMS.impulse, min: 8, default: 12 },
   gravity: { ...SNOWBALL_PARAMS.gravity, min: 20, max: 60 },
   tickRate: {
-    label: 'Tick rate', unit: 'Hz', colour: 'pink',
-    min: 15, max: 144, step: 1, whole: true, default: 20,
+    label: 'Tick rate',
+    unit: 'Hz',
+    colour: 'pink',
+    min: 15,
+    max: 144,
+    step: 1,
+    whole: true,
+    default: 20,
     meaning: 'How many fixed steps make a second.',
   },
 } satisfies Params;
@@ -38,18 +44,25 @@ type Key = keyof typeof PARAMS;
 const RUN_SPEED = 10;
 const WINDOW = { left: -1, right: 8, bottom: -0.3, top: 2.7 };
 
-const parabola = ({ impulse, gravity }: Values<Key>, time: number): number => impulse * time - (gravity * time * time) / 2;
+const parabola = ({ impulse, gravity }: Values<Key>, time: number): number =>
+  impulse * time - (gravity * time * time) / 2;
 const textbook = (values: Values<Key>): number => parabola(values, values.impulse / values.gravity);
 
 const arcs: Panel<Key, Flight> = {
   layout: {
     size: { aspect: 3 },
-    legend: [{ label: 'textbook', colour: 'ink', dash: DASHED }, { label: 'stepped', colour: 'blue' }],
+    legend: [
+      { label: 'textbook', colour: 'ink', dash: DASHED },
+      { label: 'stepped', colour: 'blue' },
+    ],
   },
   draw({ values, traces, ghosts }) {
-    const place = ({ tick, y }: Pick<Flight, 'tick' | 'y'>): Point => point((tick / values.tickRate) * RUN_SPEED, y);
+    const place = ({ tick, y }: Pick<Flight, 'tick' | 'y'>): Point =>
+      point((tick / values.tickRate) * RUN_SPEED, y);
     const flightTime = (2 * values.impulse) / values.gravity;
-    const ideal = multiples(0, 1, 1 / 40).map((share) => point(share * flightTime * RUN_SPEED, parabola(values, share * flightTime)));
+    const ideal = multiples(0, 1, 1 / 40).map((share) =>
+      point(share * flightTime * RUN_SPEED, parabola(values, share * flightTime)),
+    );
     const stepped = at(traces, 0).map(place);
     const window = zoomToFit(WINDOW, ideal, point(0.5, 0.85));
     return {
@@ -64,7 +77,13 @@ const arcs: Panel<Key, Flight> = {
       ],
       moving({ time, frames }) {
         const { x, y } = place({ tick: time, y: at(frames, 0).y });
-        return drawSnowball({ x, y: y + 0.4, radius: 0.4, angle: -x / 0.4, gaze: point(0.8, clamp(at(frames, 0).vy / 9, -1, 1)) });
+        return drawSnowball({
+          x,
+          y: y + 0.4,
+          radius: 0.4,
+          angle: -x / 0.4,
+          gaze: point(0.8, clamp(at(frames, 0).vy / 9, -1, 1)),
+        });
       },
     };
   },
@@ -74,15 +93,25 @@ const slivers: Panel<Key, Flight> = {
   layout: {
     size: { height: 130 },
     caption: 'Upward velocity, tiles/s',
-    legend: [{ label: 'height gained', colour: 'blue' }, { label: 'height lost', colour: 'red' }],
+    legend: [
+      { label: 'gained', colour: 'blue' },
+      { label: 'lost', colour: 'red' },
+    ],
   },
   draw({ values: { impulse, gravity, tickRate }, traces }) {
     const window = { left: 0, right: (impulse / gravity) * 1.05, bottom: 0, top: impulse * 1.05 };
     const sliver = ({ tick, vy }: Flight): Shape[] => {
-      const [from, to, kept] = [(tick - 1) / tickRate, Math.min(tick / tickRate, impulse / gravity), Math.max(vy, 0)];
+      const [from, to, kept] = [
+        (tick - 1) / tickRate,
+        Math.min(tick / tickRate, impulse / gravity),
+        Math.max(vy, 0),
+      ];
       return [
         box(from, 0, to, kept, { fill: 'blue', alpha: tick % 2 ? 0.3 : 0.42 }),
-        polygon([point(from, impulse - gravity * from), point(to, kept), point(from, kept)], { fill: 'red', alpha: 0.85 }),
+        polygon([point(from, impulse - gravity * from), point(to, kept), point(from, kept)], {
+          fill: 'red',
+          alpha: 0.85,
+        }),
       ];
     };
     return {
@@ -90,16 +119,21 @@ const slivers: Panel<Key, Flight> = {
       still: () => [
         ...verticalScale(window),
         ...horizontalScale(window, 's'),
-        ...at(traces, 0).filter(({ tick }) => tick > 0 && (tick - 1) / tickRate < impulse / gravity).flatMap(sliver),
+        ...at(traces, 0)
+          .filter(({ tick }) => tick > 0 && (tick - 1) / tickRate < impulse / gravity)
+          .flatMap(sliver),
         segment(0, impulse, impulse / gravity, 0, { stroke: 'ink', width: 1.5, dash: DASHED }),
       ],
-      moving: ({ time }) => (time / tickRate < window.right ? [segment(time / tickRate, 0, time / tickRate, window.top, { stroke: 'muted', width: 1 })] : []),
+      moving: ({ time }) =>
+        time / tickRate < window.right
+          ? [segment(time / tickRate, 0, time / tickRate, window.top, { stroke: 'muted', width: 1 })]
+          : [],
     };
   },
 };
 
 export default {
-  revision: '',
+  revision: '42914aba',
   title: 'Why the textbook lands short',
   description:
     'A stepped jump runs just under the textbook parabola. A velocity plot shows why: each tick misses a thin triangle of height.',
@@ -130,14 +164,37 @@ export default {
   panels: [arcs, slivers],
   readouts: [
     {
-      key: 'apex', label: 'Stepped apex', symbol: 'H', unit: 'tiles', colour: 'blue',
+      key: 'apex',
+      label: 'Stepped apex',
+      symbol: 'H',
+      unit: 'tiles',
+      colour: 'blue',
       meter: () => highest(({ y }) => y),
       predict: ({ impulse, gravity, tickRate }) => coast(impulse, gravity, Infinity, 1 / tickRate).distance,
     },
-    { key: 'textbookApex', label: 'Textbook apex', unit: 'tiles', colour: 'ink', meter: (values) => constant(textbook(values)) },
-    { key: 'step', label: 'Step', symbol: 'h', unit: 's', colour: 'pink', hidden: true, meter: ({ tickRate }) => constant(1 / tickRate) },
     {
-      key: 'estimate', label: 'Estimate', symbol: 'H', unit: 'tiles', colour: 'blue', hidden: true,
+      key: 'textbookApex',
+      label: 'Textbook apex',
+      unit: 'tiles',
+      colour: 'ink',
+      meter: (values) => constant(textbook(values)),
+    },
+    {
+      key: 'step',
+      label: 'Step',
+      symbol: 'h',
+      unit: 's',
+      colour: 'pink',
+      hidden: true,
+      meter: ({ tickRate }) => constant(1 / tickRate),
+    },
+    {
+      key: 'estimate',
+      label: 'Estimate',
+      symbol: 'H',
+      unit: 'tiles',
+      colour: 'blue',
+      hidden: true,
       meter: (values) => constant(textbook(values) - values.impulse / values.tickRate / 2),
     },
   ],

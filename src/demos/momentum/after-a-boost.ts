@@ -5,31 +5,41 @@ import { overwrite, pushThenClamp } from '../../sim/snowball/first-tries.ts';
 import type { Frame } from '../../sim/snowball/frame.ts';
 import type { Readout } from '../kit/demo.ts';
 import { snowballDemo } from '../snowball-kit/demo.ts';
-import { ICE_PARAMS, RINK } from '../snowball-kit/rink.ts';
+import { ICE_PARAMS, runningStart } from '../snowball-kit/rink.ts';
 import { rollTo } from '../snowball-kit/scripts.ts';
 import { speedPlot } from '../snowball-kit/speed-plot.ts';
 import { drawStrobe } from '../snowball-kit/trails.ts';
 
 const BOOST: Param = {
-  label: 'Boost', unit: 'tiles/s', colour: 'orange',
-  min: 8, max: 20, step: 0.5, default: 12,
+  label: 'Boost',
+  unit: 'tiles/s',
+  colour: 'orange',
+  min: 8,
+  max: 20,
+  step: 0.5,
+  default: 12,
   meaning: 'The speed that the pad gives.',
 };
 
 const losesBoost = (trace: Frame[], { boost }: { boost: number }): boolean => at(trace, -1).vx < boost - 0.01;
 
 const finalSpeed = (key: string, label: string, variant: number): Readout<never, Frame> => ({
-  key, label, variant, unit: 'tiles/s', colour: variant === 2 ? 'blue' : 'ink', meter: () => (frame) => frame.vx,
+  key,
+  label,
+  variant,
+  unit: 'tiles/s',
+  colour: variant === 2 ? 'blue' : 'ink',
+  meter: () => (frame) => frame.vx,
 });
 
 export default snowballDemo<'boost'>({
-  revision: '',
+  revision: '6150dbaf',
   title: 'After a boost',
   description:
     'Three snowballs cross a boost pad with the key held. Overwriting and clamping both lose the boost at once. The rule that never slows down keeps it.',
   params: { ...withDefaults(ICE_PARAMS, { groundSpeed: 5 }), boost: BOOST },
   sliders: ['boost', 'groundSpeed'],
-  level: ({ boost }) => ({ ...RINK, pads: [{ from: 3, to: 4, speed: boost }] }),
+  level: (values) => ({ ...runningStart(values), pads: [{ from: 3, to: 4, speed: values.boost }] }),
   variants: [
     { caption: 'Overwrite', rules: { steer: overwrite }, colour: 'ink', fault: losesBoost },
     { caption: 'Push, then clamp', rules: { steer: pushThenClamp }, colour: 'red', fault: losesBoost },
@@ -41,10 +51,18 @@ export default snowballDemo<'boost'>({
   scene: { window: { left: -1, right: 15, bottom: -0.35, top: 1.05 }, still: (lane) => drawStrobe(lane) },
   charts: [
     speedPlot(
-      [{ label: 'overwrite', variant: 0, colour: 'ink', dash: DOTTED }, { label: 'clamp', variant: 1, colour: 'red', dash: DASHED }, { label: 'never slow' }],
+      [
+        { label: 'overwrite', variant: 0, colour: 'ink', dash: DOTTED },
+        { label: 'clamp', variant: 1, colour: 'red', dash: DASHED },
+        { label: 'never slow' },
+      ],
       [0, 13],
       90,
     ),
   ],
-  readouts: [finalSpeed('overwriteSpeed', 'Ends at, overwrite', 0), finalSpeed('clampSpeed', 'Clamp', 1), finalSpeed('speed', 'Never slow', 2)],
+  readouts: [
+    finalSpeed('overwriteSpeed', 'Ends at, overwrite', 0),
+    finalSpeed('clampSpeed', 'Clamp', 1),
+    finalSpeed('speed', 'Never slow', 2),
+  ],
 });

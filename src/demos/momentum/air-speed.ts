@@ -23,22 +23,26 @@ function firstJumpLength(): Meter<Frame> {
 }
 
 export default snowballDemo({
-  revision: '',
+  revision: '2d06c60e',
   title: 'Speed through the air',
   description:
     'Two snowballs take a running jump. The one clamped to the air speed lands short, and the other keeps its running speed. From a standing jump both reach only the air speed.',
-  params: withDefaults(ICE_PARAMS, { maxHold: 0.2, idleBraking: 40 }),
+  params: withDefaults(ICE_PARAMS, { maxHold: 0, impulse: 11.5, idleBraking: 40 }),
   sliders: ['airSpeed', 'groundSpeed'],
   level: RINK,
   variants: [
     {
-      caption: 'clamped in the air', rules: { steer: pushThenClamp }, colour: 'red', dash: DASHED,
-      fault: (trace, { groundSpeed }) => at(trace, trace.findIndex(({ jumped }) => jumped) + 3).vx < groundSpeed - 0.01,
+      caption: 'Clamped to the air speed',
+      rules: { steer: pushThenClamp },
+      colour: 'red',
+      dash: DASHED,
+      fault: (trace, { groundSpeed }) =>
+        at(trace, trace.findIndex(({ jumped }) => jumped) + 3).vx < groundSpeed - 0.01,
     },
-    { caption: 'keeps its speed' },
+    { caption: 'Never slow down' },
   ],
   *script(now) {
-    yield* rollTo(now, 2.2);
+    yield* rollTo(now, 3);
     yield* untilLanded(now, RIGHT_JUMP);
     yield* untilStopped(now);
     yield* hold(NOTHING, 0.2);
@@ -47,23 +51,31 @@ export default snowballDemo({
   },
   rate: () => 0.8,
   poster: 0.42,
-  scene: { window: { left: -0.8, right: 13.2, bottom: -0.6, top: 3.7 }, arrange: 'together', camera: 'zoom', ruler: true, still: drawPath },
+  scene: { window: { left: -1.5, right: 14, bottom: -0.3, top: 2.55 }, still: drawPath },
   charts: [
     timePlot<SnowballKey, Frame>({
       caption: 'Velocity, tiles/s',
       series: [
-        { label: '', variant: 0, colour: 'red', dash: DASHED, value: ({ vx }) => vx },
-        { label: '', colour: 'blue', value: ({ vx }) => vx },
+        { label: 'clamped', variant: 0, colour: 'red', dash: DASHED, value: ({ vx }) => vx },
+        { label: 'never slow', colour: 'blue', value: ({ vx }) => vx },
       ],
       guides: ({ groundSpeed, airSpeed }) => [
         { label: 'top speed', value: groundSpeed, colour: 'purple' },
         { label: 'air', value: airSpeed, colour: 'teal' },
       ],
       range: [0, 10],
+      height: 90,
     }),
   ],
   readouts: [
-    { key: 'clampedLength', label: 'Running jump, clamped', variant: 0, unit: 'tiles', colour: 'red', meter: firstJumpLength },
+    {
+      key: 'clampedLength',
+      label: 'Running jump, clamped',
+      variant: 0,
+      unit: 'tiles',
+      colour: 'red',
+      meter: firstJumpLength,
+    },
     { key: 'length', label: 'Running jump, kept', unit: 'tiles', colour: 'blue', meter: firstJumpLength },
   ],
 });

@@ -23,13 +23,22 @@ function rollingTime({ acceleration, friction }: Tuning): Result {
 }
 
 export default snowballDemo({
-  revision: '',
+  revision: '36f34e7c',
   title: 'Friction and spin',
-  description: 'Two snowballs get the same push. The one on ice slides without turning. The one on snow rolls, and gains speed two thirds as fast.',
-  params: SNOWBALL_PARAMS,
+  description:
+    'Two snowballs get the same push. The one on ice slides without turning. The one on snow rolls, and gains speed two thirds as fast.',
+  // The engine's friction always slips a little. Outside these ranges that adds up to more than a tick.
+  params: {
+    ...SNOWBALL_PARAMS,
+    acceleration: { ...SNOWBALL_PARAMS.acceleration, min: 20 },
+    friction: { ...SNOWBALL_PARAMS.friction, max: 0.02 },
+  },
   sliders: ['friction', 'acceleration'],
   level: RINK,
-  variants: [{ caption: 'Sliding on ice', tuning: () => ({ friction: 0 }), colour: 'ink' }, { caption: 'Rolling on snow' }],
+  variants: [
+    { caption: 'Sliding on ice', tuning: () => ({ friction: 0 }), colour: 'ink' },
+    { caption: 'Rolling on snow' },
+  ],
   *script(now) {
     yield* holdUntil(RIGHT, () => ballOf(now).vx > TARGET);
     yield* hold(RIGHT, 0.45);
@@ -40,7 +49,9 @@ export default snowballDemo({
   scene: {
     window: { left: -0.8, right: 9.2, bottom: -0.3, top: 1 },
     still: (lane) => drawStrobe(lane),
-    moving: (_, { x, y, angle, radius }) => [dot(point(x + radius * Math.sin(-angle), y + radius * Math.cos(angle)), 4.5, { fill: 'orange' })],
+    moving: (_, { x, y, angle, radius }) => [
+      dot(point(x + radius * Math.sin(-angle), y + radius * Math.cos(angle)), 4.5, { fill: 'orange' }),
+    ],
   },
   charts: [
     speedPlot([
@@ -51,11 +62,32 @@ export default snowballDemo({
   ],
   readouts: [
     {
-      key: 'iceTime', label: `Time to ${TARGET} tiles/s, ice`, variant: 0, unit: 's', colour: 'ink',
+      key: 'iceTime',
+      label: `Time to ${TARGET} tiles/s, ice`,
+      variant: 0,
+      unit: 's',
+      colour: 'ink',
       meter: () => timeToSpeed(TARGET),
       predict: ({ acceleration }) => TARGET / acceleration,
     },
-    { key: 'rollingTime', label: `Time to ${TARGET} tiles/s, snow`, symbol: 'T', unit: 's', colour: 'blue', meter: () => timeToSpeed(TARGET), predict: rollingTime },
-    { key: 'target', label: 'Speed', symbol: 'v', unit: 'tiles/s', colour: 'ink', whole: true, hidden: true, meter: () => constant(TARGET) },
+    {
+      key: 'rollingTime',
+      label: `Time to ${TARGET} tiles/s, snow`,
+      symbol: 'T',
+      unit: 's',
+      colour: 'blue',
+      meter: () => timeToSpeed(TARGET),
+      predict: rollingTime,
+    },
+    {
+      key: 'target',
+      label: 'Speed',
+      symbol: 'v',
+      unit: 'tiles/s',
+      colour: 'ink',
+      whole: true,
+      hidden: true,
+      meter: () => constant(TARGET),
+    },
   ],
 });

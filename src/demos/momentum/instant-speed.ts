@@ -7,7 +7,7 @@ import { speedPlot } from '../snowball-kit/speed-plot.ts';
 import { drawStrobe } from '../snowball-kit/trails.ts';
 
 export default snowballDemo({
-  revision: '',
+  revision: '4d5100ed',
   title: 'Instant speed and acceleration',
   description:
     'Two snowballs go right, stop and come back on the same keys. One changes speed at once and leaves evenly spaced dots. The other eases in and out.',
@@ -23,6 +23,15 @@ export default snowballDemo({
     yield* hold(NOTHING, 0.7);
   },
   poster: 0.17,
-  scene: { window: { left: -1, right: 12, bottom: -0.6, top: 1.15 }, ruler: true, still: (lane) => drawStrobe(lane) },
-  charts: [speedPlot([{ label: 'instant', variant: 0, colour: 'ink', dash: DOTTED }, { label: 'accelerated' }], [-9, 10])],
+  scene: {
+    window: { left: -1, right: 12, bottom: -0.6, top: 1.15 },
+    ruler: true,
+    still: (lane) => drawStrobe(lane),
+  },
+  charts: [
+    speedPlot(
+      [{ label: 'instant', variant: 0, colour: 'ink', dash: DOTTED }, { label: 'accelerated' }],
+      [-9, 10],
+    ),
+  ],
 });

@@ -8,7 +8,7 @@ import { speedPlot } from '../snowball-kit/speed-plot.ts';
 import { drawPath } from '../snowball-kit/trails.ts';
 
 export default snowballDemo({
-  revision: '',
+  revision: '382cfe1c',
   title: 'Keep your speed',
   description:
     'A snowball speeds up, crosses a boost pad, and carries the extra speed over a gap too wide for an ordinary jump. A plot shows its velocity.',

@@ -14,7 +14,8 @@ import { drawStrobe } from '../snowball-kit/trails.ts';
 const LET_GO = 6;
 const FLAG = 8;
 
-const parked = ({ vx, input, contacts }: Frame): boolean => Math.abs(vx) < 0.05 && input.move === 0 && contacts.down !== 0;
+const parked = ({ vx, input, contacts }: Frame): boolean =>
+  Math.abs(vx) < 0.05 && input.move === 0 && contacts.down !== 0;
 
 /** Seconds from the first push to the latest stop. */
 function parkingTime(): Meter<Frame> {
@@ -29,9 +30,10 @@ function parkingTime(): Meter<Frame> {
 }
 
 export default snowballDemo({
-  revision: '',
+  revision: 'cc843b7b',
   title: 'Challenges: parking',
-  description: 'A snowball rolls on snow, lets go of the key at a line, and should come to rest at a flag two tiles further on.',
+  description:
+    'A snowball rolls on snow, lets go of the key at a line, and should come to rest at a flag two tiles further on.',
   params: SNOWBALL_PARAMS,
   sliders: ['acceleration', 'idleBraking', 'reverseBraking', 'groundSpeed'],
   level: RINK,
@@ -52,12 +54,27 @@ export default snowballDemo({
     ],
   },
   readouts: [
-    { key: 'miss', label: 'Misses the flag by', unit: 'tiles', colour: 'red', meter: () => ({ x }) => Math.abs(x - FLAG) },
+    {
+      key: 'miss',
+      label: 'Misses the flag by',
+      unit: 'tiles',
+      colour: 'red',
+      meter:
+        () =>
+        ({ x }) =>
+          Math.abs(x - FLAG),
+    },
     { key: 'time', label: 'Parked after', unit: 's', colour: 'ink', meter: parkingTime },
   ],
   challenges: [
-    { text: 'Tune the script to stop within 0.1 tiles of the flag.', met: ({ miss, time }) => amount(miss) < 0.1 && amount(time) > 0 },
-    { text: 'Do the same in under 1.1 s.', met: ({ miss, time }) => amount(miss) < 0.1 && amount(time) < 1.1 },
+    {
+      text: 'Tune the script to stop within 0.1 tiles of the flag.',
+      met: ({ miss, time }) => amount(miss) < 0.1 && amount(time) > 0,
+    },
+    {
+      text: 'Do the same in under 1.1 s.',
+      met: ({ miss, time }) => amount(miss) < 0.1 && amount(time) < 1.1,
+    },
     {
       text: 'Take control, and park within 0.3 tiles in under 2 s.',
       played: true,

@@ -12,9 +12,19 @@ import { ICE_PARAMS, RINK } from '../snowball-kit/rink.ts';
 import { untilStopped } from '../snowball-kit/scripts.ts';
 import { drawStrobe } from '../snowball-kit/trails.ts';
 
-function ticksToTop(key: string, label: string, variant: number, direction: number): Readout<SnowballKey, Frame> {
+function ticksToTop(
+  key: string,
+  label: string,
+  variant: number,
+  direction: number,
+): Readout<SnowballKey, Frame> {
   return {
-    key, label, variant, unit: 'ticks', colour: variant === 1 ? 'red' : 'blue', whole: true,
+    key,
+    label,
+    variant,
+    unit: 'ticks',
+    colour: variant === 1 ? 'red' : 'blue',
+    whole: true,
     meter({ groundSpeed }) {
       const seconds = timeToSpeed(groundSpeed, direction);
       return (frame, previous) => {
@@ -26,7 +36,7 @@ function ticksToTop(key: string, label: string, variant: number, direction: numb
 }
 
 export default snowballDemo({
-  revision: '',
+  revision: '79dbca19',
   title: 'The sign of zero',
   description:
     'Three snowballs go right, stop, and go left for just as long. If the sign of zero is zero, the ball never starts. If it is one, the ball overshoots its starting point. The symmetric rule returns exactly.',
@@ -34,8 +44,18 @@ export default snowballDemo({
   sliders: ['reverseBraking', 'acceleration'],
   level: RINK,
   variants: [
-    { caption: 'sign(0) = 0: JavaScript, Godot', rules: { steer: steerBySign(Math.sign) }, colour: 'ink', fault: (trace) => trace.every(({ vx }) => vx === 0) },
-    { caption: 'sign(0) = 1: Unity', rules: { steer: steerBySign(unitySign) }, colour: 'red', fault: (trace) => at(trace, -1).x < -0.1 },
+    {
+      caption: 'sign(0) = 0: JavaScript, Godot',
+      rules: { steer: steerBySign(Math.sign) },
+      colour: 'ink',
+      fault: (trace) => trace.every(({ vx }) => vx === 0),
+    },
+    {
+      caption: 'sign(0) = 1: Unity',
+      rules: { steer: steerBySign(unitySign) },
+      colour: 'red',
+      fault: (trace) => at(trace, -1).x < -0.1,
+    },
     { caption: 'Measured along the key' },
   ],
   *script(now) {
@@ -49,7 +69,10 @@ export default snowballDemo({
   poster: 1,
   scene: {
     window: { left: -2, right: 9, bottom: -0.3, top: 1.05 },
-    still: (lane) => [segment(0, -0.3, 0, 1.05, { stroke: 'muted', width: 1.25, dash: DASHED }), ...drawStrobe(lane)],
+    still: (lane) => [
+      segment(0, -0.3, 0, 1.05, { stroke: 'muted', width: 1.25, dash: DASHED }),
+      ...drawStrobe(lane),
+    ],
   },
   readouts: [
     ticksToTop('unityRight', 'Unity, to top speed →', 1, 1),

@@ -15,9 +15,10 @@ import { drawStrobe } from '../snowball-kit/trails.ts';
 const coasting = (frame: Frame): boolean => frame.input.move === 0 && Math.abs(frame.vx) > 1e-6;
 
 export default snowballDemo({
-  revision: '',
+  revision: '404a1768',
   title: 'Starting and stopping',
-  description: 'A snowball accelerates to top speed, runs on briefly, and slides to a stop. The run-up and the stopping distance are marked on the floor.',
+  description:
+    'A snowball accelerates to top speed, runs on briefly, and slides to a stop. The run-up and the stopping distance are marked on the floor.',
   params: ICE_PARAMS,
   sliders: ['acceleration', 'idleBraking', 'groundSpeed'],
   level: RINK,
@@ -34,9 +35,12 @@ export default snowballDemo({
     ruler: true,
     still(lane) {
       const { trace, values, own } = lane;
-      const gaining = ({ input, vx }: Frame): boolean => input.move !== 0 && Math.abs(vx) < values.groundSpeed - 1e-6;
+      const gaining = ({ input, vx }: Frame): boolean =>
+        input.move !== 0 && Math.abs(vx) < values.groundSpeed - 1e-6;
       const mark = (test: (frame: Frame) => boolean, text: string, colour: Colour): Shape[] =>
-        stretches(trace, test).flatMap((stretch) => (own ? [] : widthMark(at(stretch, 0).x, at(stretch, -1).x, 1.1, text, colour)));
+        stretches(trace, test).flatMap((stretch) =>
+          own ? [] : widthMark(at(stretch, 0).x, at(stretch, -1).x, 1.1, text, colour),
+        );
       return [
         ...drawStrobe(lane, (frame) => (coasting(frame) ? 'gold' : gaining(frame) ? 'green' : 'purple')),
         ...mark(gaining, 'run-up', 'green'),
@@ -47,20 +51,35 @@ export default snowballDemo({
   charts: [speedPlot()],
   readouts: [
     {
-      key: 'topSpeedTime', label: 'Time to top speed', symbol: 'T', unit: 's', colour: 'green',
+      key: 'topSpeedTime',
+      label: 'Time to top speed',
+      symbol: 'T',
+      unit: 's',
+      colour: 'green',
       meter: ({ groundSpeed }) => timeToSpeed(groundSpeed),
       predict: ({ groundSpeed, acceleration }) => groundSpeed / acceleration,
     },
     {
-      key: 'stoppingDistance', label: 'Stopping distance', symbol: 'd', unit: 'tiles', colour: 'gold',
+      key: 'stoppingDistance',
+      label: 'Stopping distance',
+      symbol: 'd',
+      unit: 'tiles',
+      colour: 'gold',
       meter() {
         let slid = 0;
-        return (frame, previous) => (slid = frame.input.move === 0 ? slid + Math.abs(frame.x - previous.x) : 0);
+        return (frame, previous) =>
+          (slid = frame.input.move === 0 ? slid + Math.abs(frame.x - previous.x) : 0);
       },
       predict: ({ groundSpeed, idleBraking }) => coast(groundSpeed, idleBraking).distance,
     },
     {
-      key: 'slidingTicks', label: 'Ticks of sliding', symbol: 'n', unit: 'ticks', colour: 'ink', whole: true, hidden: true,
+      key: 'slidingTicks',
+      label: 'Ticks of sliding',
+      symbol: 'n',
+      unit: 'ticks',
+      colour: 'ink',
+      whole: true,
+      hidden: true,
       meter: ({ groundSpeed, idleBraking }) => constant(coast(groundSpeed, idleBraking).ticks),
     },
   ],

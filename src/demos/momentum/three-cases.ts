@@ -8,7 +8,6 @@ import { hold, LEFT, NOTHING, RIGHT } from '../kit/script.ts';
 import { snowballDemo } from '../snowball-kit/demo.ts';
 import { ICE_PARAMS, RINK } from '../snowball-kit/rink.ts';
 import { speedPlot } from '../snowball-kit/speed-plot.ts';
-import { drawStrobe } from '../snowball-kit/trails.ts';
 
 const CASES = {
   push: { colour: 'green', dash: undefined },
@@ -16,15 +15,17 @@ const CASES = {
   reverse: { colour: 'red', dash: DOTTED },
 } as const;
 
-const caseOf = (frame: Frame, previous: Frame): SteeringCase => steeringCase(previous.vx, Math.sign(frame.input.move));
+const caseOf = (frame: Frame, previous: Frame): SteeringCase =>
+  steeringCase(previous.vx, Math.sign(frame.input.move));
 
 /** Tiles of arrow for each tile/s² of acceleration. */
 const ARROW_SCALE = 0.035;
 
 export default snowballDemo({
-  revision: '',
+  revision: '6496b6d3',
   title: 'Push, idle and reverse',
-  description: 'A snowball pushes, coasts to a stop, pushes again and then reverses. Its velocity plot is coloured by which of the three cases applies.',
+  description:
+    'A snowball pushes, coasts to a stop, pushes again and then reverses. Its velocity plot is coloured by which of the three cases applies.',
   params: ICE_PARAMS,
   sliders: ['acceleration', 'idleBraking', 'reverseBraking', 'groundSpeed'],
   level: RINK,
@@ -40,7 +41,6 @@ export default snowballDemo({
   scene: {
     window: { left: -1, right: 12, bottom: -0.6, top: 1.9 },
     ruler: true,
-    still: (lane) => drawStrobe(lane, (frame, previous) => CASES[caseOf(frame, previous)].colour),
     moving({ trace }, frame) {
       const previous = trace[frame.tick - at(trace, 0).tick - 1] ?? frame;
       const name = caseOf(frame, previous);
@@ -53,7 +53,11 @@ export default snowballDemo({
   },
   charts: [
     speedPlot(
-      Object.entries(CASES).map(([name, look]) => ({ label: name, ...look, when: (frame, previous) => caseOf(frame, previous) === name })),
+      Object.entries(CASES).map(([name, look]) => ({
+        label: name,
+        ...look,
+        when: (frame, previous) => caseOf(frame, previous) === name,
+      })),
       [-9, 10],
       170,
     ),

@@ -18,9 +18,10 @@ const RACERS = [
 ];
 
 export default snowballDemo({
-  revision: '',
+  revision: '326c89ef',
   title: 'Three sizes',
-  description: 'A small, a medium and a large snowball race on the same keys. The larger the ball, the slower it starts and the further it slides.',
+  description:
+    'A small, a medium and a large snowball race on the same keys. The larger the ball, the slower it starts and the further it slides.',
   params: ICE_PARAMS,
   sliders: ['acceleration', 'idleBraking', 'groundSpeed'],
   level: RINK,
@@ -35,7 +36,11 @@ export default snowballDemo({
   scene: { window: { left: -1.6, right: 12.4, bottom: -0.6, top: 3 }, arrange: 'together', ruler: true },
   charts: [speedPlot(RACERS.map(({ name, dash }, variant) => ({ label: name, variant, dash })).reverse())],
   readouts: RACERS.map(({ name, size }, variant): Readout<SnowballKey, Frame> => ({
-    key: `${name}Time`, label: `To top speed, ${name}`, variant, unit: 's', colour: 'green',
+    key: `${name}Time`,
+    label: `To top speed, ${name}`,
+    variant,
+    unit: 's',
+    colour: 'green',
     meter: (values) => timeToSpeed(tuningForSize(values, size).groundSpeed),
     predict: ({ groundSpeed, acceleration }) => (groundSpeed * size.pace) / (acceleration * size.agility),
   })).reverse(),

@@ -21,7 +21,10 @@ export interface SnowballVariant<Key extends string, F> extends LaneLook, Pick<V
   simulation?(setup: Setup): Simulation<unknown, F>;
 }
 
-type Shared<Key extends string, F extends Frame> = Omit<Demo<Key, F>, 'variants' | 'panels' | 'playable' | 'blend' | 'readouts'> &
+type Shared<Key extends string, F extends Frame> = Omit<
+  Demo<Key, F>,
+  'variants' | 'panels' | 'playable' | 'blend' | 'readouts'
+> &
   Partial<Pick<Demo<Key, F>, 'playable' | 'blend' | 'readouts'>>;
 
 export interface SnowballSpec<Key extends string, F extends Frame> extends Shared<Key, F> {
@@ -42,7 +45,12 @@ export function snowballDemo<Extra extends string = never, F extends Frame = Fra
     const plan = typeof level === 'function' ? level(values) : level;
     const rules = typeof variant.rules === 'function' ? variant.rules(values) : variant.rules;
     const tuning = { ...values, ...variant.tuning?.(values) };
-    return setUp({ ...plan, player: { ...plan.player, ...variant.player } }, tuning, rules, variant.layers?.(values));
+    return setUp(
+      { ...plan, player: { ...plan.player, ...variant.player } },
+      tuning,
+      rules,
+      variant.layers?.(values),
+    );
   };
 
   const compared = variants.some(({ fault }) => fault);
@@ -60,7 +68,9 @@ export function snowballDemo<Extra extends string = never, F extends Frame = Fra
     variants: lanes.map(({ fault, simulation, setup }) => ({
       fault,
       // Without its own simulation, a variant's frame is the plain one.
-      simulation: (values) => simulation?.(setup(values)) ?? (snowfield(setup(values)) as Simulation<unknown, Frame> as Simulation<unknown, F>),
+      simulation: (values) =>
+        simulation?.(setup(values)) ??
+        (snowfield(setup(values)) as Simulation<unknown, Frame> as Simulation<unknown, F>),
       invariant: (frame, values) => staysOutOfWalls(frame, setup(values)),
     })),
     panels: [...scenePanels(scene, lanes), ...charts],

@@ -19,8 +19,11 @@ export function jumpOnce(setup: Setup, heldTicks: number): Frame[] {
 
 /** Jumps from a one-tick tap up to the longest hold, evenly spaced. */
 export function fanOf(setup: Setup, longest: number, count: number): Point[][] {
-  const holds = Array.from({ length: count }, (_, index) => Math.max(Math.round((index * longest) / (count - 1)), 1));
+  const holds = Array.from({ length: count }, (_, index) =>
+    Math.max(Math.round((index * longest) / (count - 1)), 1),
+  );
   return [...new Set(holds)].map((ticks) => jumpOnce(setup, ticks).map(underside));
 }
 
-export const drawFan = (fan: Point[][], colour: Colour): Shape[] => fan.map((arc) => line(arc, { stroke: colour, width: 1.25, alpha: 0.4 }));
+export const drawFan = (fan: Point[][], colour: Colour): Shape[] =>
+  fan.map((arc) => line(arc, { stroke: colour, width: 1.25, alpha: 0.4 }));

@@ -28,5 +28,9 @@ export function* jumpAtWall(now: Live<string, Frame>, gap: number): Script {
 export const drawWallClimb = (lane: Lane): Shape[] => [
   ...heightMark(WALL.x + 0.5, 0, WALL.height, `${WALL.height} tiles`, 'ink'),
   ...drawHeldPath(lane),
-  ...drawWhile(lane.trace, ({ holding, pushingWall }) => holding && pushingWall && lane.setup.tuning.wallBoost > 0, { stroke: 'teal', width: 8 }),
+  ...drawWhile(
+    lane.trace,
+    ({ holding, pushingWall }) => holding && pushingWall && lane.setup.tuning.wallBoost > 0,
+    { stroke: 'teal', width: 8 },
+  ),
 ];

@@ -30,6 +30,11 @@ export function drawForces({ setup: { tuning } }: Lane, frame: Frame): Shape[] {
   return [
     ...arrow(point(x, y - radius), 0, -tuning.gravity * ARROW_SCALE, 'purple'),
     ...arrow(point(x, y + radius), 0, lift, 'green'),
-    ...arrow(point(x, y + radius + lift), 0, holding && pushingWall ? tuning.wallBoost * ARROW_SCALE : 0, 'teal'),
+    ...arrow(
+      point(x, y + radius + lift),
+      0,
+      holding && pushingWall ? tuning.wallBoost * ARROW_SCALE : 0,
+      'teal',
+    ),
   ];
 }

@@ -35,7 +35,11 @@ function lastThud(trace: Frame[], now: number): Frame | undefined {
 }
 
 /** The part of each detector that sticks out of the ball, lit while it touches something. */
-export function drawDetectors(frame: Frame, { rules, tuning }: Setup, sides: readonly Side[] = SIDES): Shape[] {
+export function drawDetectors(
+  frame: Frame,
+  { rules, tuning }: Setup,
+  sides: readonly Side[] = SIDES,
+): Shape[] {
   const layout = rules.placeDetectors(tuning.reach, frame.angle);
   const radius = frame.radius - DETECTOR_INSET;
   return sides.flatMap((side) => {
@@ -46,6 +50,6 @@ export function drawDetectors(frame: Frame, { rules, tuning }: Setup, sides: rea
       return point(centre.x + radius * Math.cos(angle), centre.y + radius * Math.sin(angle));
     });
     if (frame.contacts[side] === 0) return line(rim, { stroke: 'muted', width: 2 });
-    return [circle(centre, radius, { fill: 'teal', alpha: 0.2 }), line(rim, { stroke: 'teal', width: 5 })];
+    return [circle(centre, radius, { fill: 'teal', alpha: 0.09 }), line(rim, { stroke: 'teal', width: 5 })];
   });
 }

@@ -19,7 +19,10 @@ export function apexMeter(): Meter<Frame> {
 
 /** Seconds from the first take-off to its highest tick. */
 export function riseTimeMeter(): Meter<Frame> {
-  const untilFalling = timeBetween<Frame>(({ jumped }) => jumped, (frame, previous) => frame.y < previous.y);
+  const untilFalling = timeBetween<Frame>(
+    ({ jumped }) => jumped,
+    (frame, previous) => frame.y < previous.y,
+  );
   return (frame, previous) => {
     const time = untilFalling(frame, previous);
     return typeof time === 'number' ? time - STEP : time;
@@ -31,16 +34,28 @@ export function apex(key = 'apex', label = 'Apex', variant?: number, colour: Hue
 }
 
 export function jumps(key = 'jumps', label = 'Jumps', variant?: number): Measure {
-  return { key, label, variant, colour: 'ink', unit: '', whole: true, meter: () => count(({ jumped }) => jumped) };
+  return {
+    key,
+    label,
+    variant,
+    colour: 'ink',
+    unit: '',
+    whole: true,
+    meter: () => count(({ jumped }) => jumped),
+  };
 }
 
 /** Seconds from the first push in a direction until the ball moves that way at this speed. */
 export const timeToSpeed = (speed: number, direction = 1): Meter<Frame> =>
-  timeBetween(({ input }) => input.move * direction > 0, ({ vx }) => vx * direction >= speed - 1e-6);
+  timeBetween(
+    ({ input }) => input.move * direction > 0,
+    ({ vx }) => vx * direction >= speed - 1e-6,
+  );
 
 export const jumpCount = (trace: Frame[]): number => trace.filter(({ jumped }) => jumped).length;
 
 export const peakOf = (trace: Frame[]): number => Math.max(...trace.map(({ y, radius }) => y - radius));
 
 /** The ball counted as grounded on this tick, though its detector had found nothing. */
-export const onTolerance = (frame: Frame, previous: Frame): boolean => frame.grounded && previous.contacts.down === 0;
+export const onTolerance = (frame: Frame, previous: Frame): boolean =>
+  frame.grounded && previous.contacts.down === 0;

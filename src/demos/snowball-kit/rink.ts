@@ -9,4 +9,7 @@ export const ICE_PARAMS = withDefaults(SNOWBALL_PARAMS, { friction: 0 });
 export const RINK: Level = { solids: [ENDLESS_FLOOR], player: { x: 0, y: 0 } };
 
 /** The same, with the ball already at top speed. */
-export const runningStart = ({ groundSpeed }: Tuning): Level => ({ ...RINK, player: { x: 0, y: 0, vx: groundSpeed } });
+export const runningStart = ({ groundSpeed }: Tuning): Level => ({
+  ...RINK,
+  player: { x: 0, y: 0, vx: groundSpeed },
+});

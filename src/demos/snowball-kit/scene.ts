@@ -45,12 +45,17 @@ export interface SceneSpec<Key extends string, F> {
   /** More for a zooming camera to keep in view. */
   alsoFit?(values: Values<Key>): Point[];
   ruler?: boolean;
+  /** Leaves out the hills and firs, where they would crowd a diagram. */
+  bare?: boolean;
   still?(lane: Lane<Key, F>, window: Window): Shape[];
   /** Drawn over the ball. */
   moving?(lane: Lane<Key, F>, frame: F, time: number): Shape[];
 }
 
-export function scenePanels<Key extends string, F extends Frame>(scene: SceneSpec<Key, F>, plans: LanePlan<Key>[]): Panel<Key, F>[] {
+export function scenePanels<Key extends string, F extends Frame>(
+  scene: SceneSpec<Key, F>,
+  plans: LanePlan<Key>[],
+): Panel<Key, F>[] {
   const { left, right, bottom, top } = scene.window;
   const size = { aspect: (right - left) / (top - bottom) };
   const everyLane = plans.map((_, index) => index);
@@ -61,39 +66,66 @@ export function scenePanels<Key extends string, F extends Frame>(scene: SceneSpe
       const lanes = shown.map((index) => laneOf(run, at(plans, index), index));
       return {
         window: camera(scene, run, at(shown, -1)),
-        still: (window) => [...drawLevel(at(lanes, 0).setup, window, scene.ruler), ...lanes.flatMap((lane) => scene.still?.(lane, window) ?? [])],
+        still: (window) => [
+          ...drawLevel(at(lanes, 0).setup, window, scene),
+          ...lanes.flatMap((lane) => scene.still?.(lane, window) ?? []),
+        ],
         moving: ({ frames, time }) =>
           lanes.flatMap((lane) => {
             const frame = at(frames, lane.index);
-            return [...frame.others.flatMap(drawSnowball), ...drawPlayer(frame, lane.trace, time), ...(scene.moving?.(lane, frame, time) ?? [])];
+            return [
+              ...frame.others.flatMap(drawSnowball),
+              ...drawPlayer(frame, lane.trace, time),
+              ...(scene.moving?.(lane, frame, time) ?? []),
+            ];
           }),
       };
     },
   });
 
-  if (scene.arrange === 'together') {
-    const legend = plans.flatMap(({ caption, colour = 'blue', dash }) => (caption ? { label: caption, colour, dash } : []));
-    return [panel(everyLane, { legend })];
-  }
+  if (scene.arrange === 'together') return [panel(everyLane, {})];
   const across = scene.arrange === 'side by side' ? (plans.length as 2 | 3) : 1;
   return plans.map(({ caption, verdict }, index) => panel([index], { across, caption, verdict }));
 }
 
-function laneOf<Key extends string, F extends Frame>(run: RunView<Key, F>, plan: LanePlan<Key>, index: number): Lane<Key, F> {
+function laneOf<Key extends string, F extends Frame>(
+  run: RunView<Key, F>,
+  plan: LanePlan<Key>,
+  index: number,
+): Lane<Key, F> {
   const { values, results, own } = run;
   const { caption, colour, dash } = plan;
-  return { index, caption, colour, dash, setup: plan.setup(values), values, results, own, trace: at(run.traces, index), ghost: run.ghosts?.[index] };
+  return {
+    index,
+    caption,
+    colour,
+    dash,
+    setup: plan.setup(values),
+    values,
+    results,
+    own,
+    trace: at(run.traces, index),
+    ghost: run.ghosts?.[index],
+  };
 }
 
 /** Tiles kept between the ball's edge and the window's. */
 const CLEARANCE = 0.15;
 
-function camera<Key extends string, F extends Frame>(scene: SceneSpec<Key, F>, run: RunView<Key, F>, lane: number): (moment: Moment<F>) => Window {
+function camera<Key extends string, F extends Frame>(
+  scene: SceneSpec<Key, F>,
+  run: RunView<Key, F>,
+  lane: number,
+): (moment: Moment<F>) => Window {
   const marginOf = ({ radius }: Frame): Point => point(radius + CLEARANCE, radius + CLEARANCE);
   if (scene.camera === 'still') return () => scene.window;
   if (scene.camera === 'zoom' && !run.own) {
     const frames = run.traces.flat();
-    const window = zoomToFit(scene.window, [...frames, ...(scene.alsoFit?.(run.values) ?? [])], marginOf(at(frames, 0)));
+    const window = zoomToFit(
+      scene.window,
+      [...frames, ...(scene.alsoFit?.(run.values) ?? [])],
+      marginOf(at(frames, 0)),
+    );
     return () => window;
   }
   return ({ frames }) => {
@@ -106,9 +138,13 @@ function camera<Key extends string, F extends Frame>(scene: SceneSpec<Key, F>, r
   };
 }
 
-function drawLevel({ level, tuning }: Setup, window: Window, ruler = false): Shape[] {
+function drawLevel(
+  { level, tuning }: Setup,
+  window: Window,
+  { ruler, bare }: Pick<SceneSpec<string, Frame>, 'ruler' | 'bare'>,
+): Shape[] {
   return [
-    ...drawBackdrop(window),
+    ...(bare ? [] : drawBackdrop(window)),
     ...drawTerrain(level.solids, window, tuning.friction === 0 ? 'ice' : 'snow'),
     ...(level.pads ?? []).flatMap(({ from, to }) => drawPad(from, to)),
     ...(level.pickups ?? []).flatMap((pickup) => drawStar(pickup, PICKUP_RADIUS)),

@@ -21,7 +21,8 @@ export function* untilLanded(now: Now, keys: Keys): Script {
   yield* holdUntil(keys, () => now.frames.every(({ contacts, vy }) => contacts.down !== 0 && vy <= 0.5), 14);
 }
 
-export const untilStopped = (now: Now): Script => holdUntil(NOTHING, () => now.frames.every(({ vx }) => Math.abs(vx) < 1e-6));
+export const untilStopped = (now: Now): Script =>
+  holdUntil(NOTHING, () => now.frames.every(({ vx }) => Math.abs(vx) < 1e-6));
 
 /** Rolls off a ledge. The tick after this script comes `late` seconds after the last one with ground. */
 export function* offTheLedge(now: Now, late: number): Script {
@@ -30,14 +31,24 @@ export function* offTheLedge(now: Now, late: number): Script {
 }
 
 export const LATENESS: Param = {
-  label: 'Press is late by', unit: 's', colour: 'orange',
-  min: 0.02, max: 0.25, step: 0.01, default: 0.08,
+  label: 'Press is late by',
+  unit: 's',
+  colour: 'gold',
+  min: 0.02,
+  max: 0.25,
+  step: 0.01,
+  default: 0.08,
   meaning: 'How long after losing the ground the script presses jump.',
 };
 
 export const PRESS_TIME: Param = {
-  label: 'Key held for', unit: 's', colour: 'gold',
-  min: 0.02, max: 0.6, step: 0.01, default: 0.15,
+  label: 'Key held for',
+  unit: 's',
+  colour: 'gold',
+  min: 0.02,
+  max: 0.6,
+  step: 0.01,
+  default: 0.15,
   meaning: 'How long the script keeps the jump key down.',
 };
 

@@ -1,5 +1,15 @@
 import { levelMark, stretches } from '../../draw/marks.ts';
-import { dot, DOTTED, label, line, point, type Colour, type Shape, type Style, type Window } from '../../draw/shapes.ts';
+import {
+  dot,
+  DOTTED,
+  label,
+  line,
+  point,
+  type Colour,
+  type Shape,
+  type Style,
+  type Window,
+} from '../../draw/shapes.ts';
 import { formatMeasure } from '../../formats/numbers.ts';
 import type { Point } from '../../sim/core/math.ts';
 import { heightOf, type Frame } from '../../sim/snowball/frame.ts';
@@ -9,8 +19,14 @@ import type { Lane } from './scene.ts';
 /** Paths follow the ball's underside, so that their height reads straight against floors and walls. */
 export const underside = (frame: Frame): Point => point(frame.x, heightOf(frame));
 
-export function drawWhile(trace: Frame[], test: (frame: Frame, previous: Frame) => boolean, style: Style): Shape[] {
-  return stretches(trace, (frame, index) => test(frame, trace[index - 1] ?? frame)).map((stretch) => line(stretch.map(underside), style));
+export function drawWhile(
+  trace: Frame[],
+  test: (frame: Frame, previous: Frame) => boolean,
+  style: Style,
+): Shape[] {
+  return stretches(trace, (frame, index) => test(frame, trace[index - 1] ?? frame)).map((stretch) =>
+    line(stretch.map(underside), style),
+  );
 }
 
 export const inFlight = (frame: Frame, previous: Frame): boolean =>
@@ -31,12 +47,17 @@ export const drawHeldPath = (lane: Lane): Shape[] => [
 ];
 
 /** A dot every three ticks, so that spacing shows speed. The trip back is drawn a little lower. */
-export function drawStrobe({ trace, ghost = [], colour = 'blue' }: Lane, colourOf: (frame: Frame, previous: Frame) => Colour = () => colour): Shape[] {
+export function drawStrobe(
+  { trace, ghost = [], colour = 'blue' }: Lane,
+  colourOf: (frame: Frame) => Colour = () => colour,
+): Shape[] {
   const place = ({ x, y, vx }: Frame): Point => point(x, y + (vx < -1e-6 ? -0.13 : 0.13));
   const flashes = (frame: Frame): boolean => frame.tick % 3 === 0 && Math.abs(frame.vx) > 1e-6;
   return [
-    ...ghost.filter(flashes).map((frame) => dot(point(frame.x, frame.y + 0.42), 1.5, { fill: 'muted', alpha: 0.6 })),
-    ...trace.flatMap((frame, index) => (flashes(frame) ? dot(place(frame), 2.4, { fill: colourOf(frame, trace[index - 1] ?? frame) }) : [])),
+    ...ghost
+      .filter(flashes)
+      .map((frame) => dot(point(frame.x, frame.y + 0.42), 1.5, { fill: 'muted', alpha: 0.6 })),
+    ...trace.filter(flashes).map((frame) => dot(place(frame), 2.4, { fill: colourOf(frame) })),
   ];
 }
 
@@ -45,11 +66,19 @@ export function drawPresses({ trace }: Lane, text = 'press'): Shape[] {
   return trace.flatMap((frame, index) => {
     if (!frame.input.pressed) return [];
     const place = underside(trace[index - 1] ?? frame);
-    return [dot(place, 4.5, { fill: 'orange', stroke: 'page', width: 1.5 }), ...(text ? [label(place, text, 'orange', { anchor: 'start', dx: 9 })] : [])];
+    return [
+      dot(place, 4.5, { fill: 'gold', stroke: 'page', width: 1.5 }),
+      ...(text ? [label(place, text, 'gold', { anchor: 'start', dx: 9 })] : []),
+    ];
   });
 }
 
-export function drawApex(height: Result | undefined, { left, right }: Window, colour: Colour = 'blue', name = ''): Shape[] {
+export function drawApex(
+  height: Result | undefined,
+  { left, right }: Window,
+  colour: Colour = 'blue',
+  name = '',
+): Shape[] {
   if (typeof height !== 'number' || height <= 0) return [];
   const margin = (right - left) / 50;
   return levelMark(left + margin, right - margin, height, `${name} ${formatMeasure(height)}`.trim(), colour);

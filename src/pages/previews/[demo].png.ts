@@ -15,15 +15,22 @@ export const getStaticPaths: GetStaticPaths = async () => {
   return [...covers].map((demo) => ({ params: { demo } }));
 };
 
-const lightValue = (token: string): string => new RegExp(`${token}: light-dark\\((#\\w+)`).exec(tokens)?.[1] ?? 'none';
+const lightValue = (token: string): string =>
+  new RegExp(`${token}: light-dark\\((#\\w+)`).exec(tokens)?.[1] ?? 'none';
 
 export const GET: APIRoute = async ({ params }) => {
   const { shapes, window } = at(posterOf(await loadDemo(params.demo ?? '')), 0);
   const spare = ((window.right - window.left) * HEIGHT) / WIDTH - (window.top - window.bottom);
   const frame = { ...window, top: window.top + spare };
   // Text would depend on the fonts of the machine that builds.
-  const picture = paintSvg(shapes.filter(({ kind }) => kind !== 'label'), frame).replace(/var\((--[\w-]+)\)/g, (_, token: string) => lightValue(token));
+  const picture = paintSvg(
+    shapes.filter(({ kind }) => kind !== 'label'),
+    frame,
+  ).replace(/var\((--[\w-]+)\)/g, (_, token: string) => lightValue(token));
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}">${picture}</svg>`;
-  const png = await sharp(Buffer.from(svg)).flatten({ background: lightValue('--page') }).png({ palette: true }).toBuffer();
+  const png = await sharp(Buffer.from(svg))
+    .flatten({ background: lightValue('--page') })
+    .png({ palette: true })
+    .toBuffer();
   return new Response(new Uint8Array(png));
 };

@@ -27,7 +27,8 @@ export function edgesOf(corners: readonly Point[]): Edge[] {
   return edges;
 }
 
-const heightAbove = (edge: Edge, x: number, y: number): number => (x - edge.x) * edge.nx + (y - edge.y) * edge.ny;
+const heightAbove = (edge: Edge, x: number, y: number): number =>
+  (x - edge.x) * edge.nx + (y - edge.y) * edge.ny;
 
 // Both functions write into `gap`, because they run for every near pair on every tick.
 

@@ -21,7 +21,8 @@ export const cos = (radians: number): number => sin(Math.PI / 2 - radians);
 
 export const length = (x: number, y: number): number => Math.sqrt(x * x + y * y);
 
-export const clamp = (value: number, low: number, high: number): number => Math.min(Math.max(value, low), high);
+export const clamp = (value: number, low: number, high: number): number =>
+  Math.min(Math.max(value, low), high);
 
 export const lerp = (from: number, to: number, share: number): number => from + (to - from) * share;
 

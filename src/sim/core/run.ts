@@ -87,4 +87,3 @@ export class Run<State, Frame> {
     this.#spacing *= 2;
   }
 }
-

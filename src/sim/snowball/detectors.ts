@@ -1,5 +1,5 @@
 import type { Point } from '../core/math.ts';
-import { sense, type Body } from '../core/matter/world.ts';
+import { sense, type RigidBody } from '../core/matter/world.ts';
 
 export type Side = 'down' | 'up' | 'left' | 'right';
 
@@ -30,7 +30,13 @@ export function uprightDetectors(reach: number): DetectorLayout {
 // #endregion
 
 /** Like an engine's trigger callback, this only ever adds: silence leaves the contacts as they were. */
-export function detect(contacts: Contacts, body: Body, layout: DetectorLayout, radius: number, mask: number): void {
+export function detect(
+  contacts: Contacts,
+  body: RigidBody,
+  layout: DetectorLayout,
+  radius: number,
+  mask: number,
+): void {
   const size = radius - DETECTOR_INSET;
   contacts.down |= sense(body, layout.down, size) & mask;
   contacts.up |= sense(body, layout.up, size) & mask;

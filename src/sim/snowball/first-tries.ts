@@ -8,7 +8,12 @@ import type { Rules } from './rules.ts';
 
 export const rollingDetectors: Rules['placeDetectors'] = (reach, angle) => {
   const { down, up, left, right } = uprightDetectors(reach);
-  return { down: rotate(down, angle), up: rotate(up, angle), left: rotate(left, angle), right: rotate(right, angle) };
+  return {
+    down: rotate(down, angle),
+    up: rotate(up, angle),
+    left: rotate(left, angle),
+    right: rotate(right, angle),
+  };
 };
 
 export const clearEvenAsleep: Rules['clearContacts'] = (contacts) => clearContacts(contacts, false);

@@ -64,7 +64,17 @@ export function observe({ tick, input, player, others }: Snowfield): Frame {
 
 export function fingerprint(frame: Frame): number[] {
   const { x, y, angle, vx, vy, spin, groundTicks, pressTicks, others } = frame;
-  return [x, y, angle, vx, vy, spin, groundTicks, pressTicks, ...others.flatMap((ball) => [ball.x, ball.y, ball.angle])];
+  return [
+    x,
+    y,
+    angle,
+    vx,
+    vy,
+    spin,
+    groundTicks,
+    pressTicks,
+    ...others.flatMap((ball) => [ball.x, ball.y, ball.angle]),
+  ];
 }
 
 /** The height of the ball's underside. */

@@ -60,7 +60,10 @@ export function mound(...line: [x: number, y: number][]): Solid {
 export const ENDLESS_FLOOR: Solid = block(-FAR, FAR, 0);
 
 /** Walls that no jump can clear, outside the two positions. */
-export const walls = (left: number, right: number): Solid[] => [block(left - 50, left, FAR), block(right, right + 50, FAR)];
+export const walls = (left: number, right: number): Solid[] => [
+  block(left - 50, left, FAR),
+  block(right, right + 50, FAR),
+];
 
 export function pickupOutline({ x, y }: Point): Solid {
   return [

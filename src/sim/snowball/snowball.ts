@@ -1,5 +1,13 @@
 import type { Input } from '../core/input.ts';
-import { addBall, setSpin, setVelocity, spinOf, velocityOf, type Body, type World } from '../core/matter/world.ts';
+import {
+  addBall,
+  setSpin,
+  setVelocity,
+  spinOf,
+  velocityOf,
+  type RigidBody,
+  type World,
+} from '../core/matter/world.ts';
 import type { Contacts } from './detectors.ts';
 import { createFooting, shouldJump, updateGround, type Footing } from './footing.ts';
 import { createJump, type Jump } from './jump.ts';
@@ -14,7 +22,7 @@ import { SIZES, tuningForSize } from './sizes.ts';
 const LEFTOVER_SPIN = 0.2;
 
 export interface Snowball {
-  body: Body;
+  body: RigidBody;
   radius: number;
   /** The tuning, adjusted for this ball's size. */
   tuning: Tuning;
@@ -30,7 +38,14 @@ export interface Snowball {
 export function addSnowball(world: World, spawn: Spawn, tuning: Tuning, bumps: number): Snowball {
   const { size = SIZES.small, vx = 0 } = spawn;
   const radius = size.diameter / 2;
-  const body = addBall(world, { x: spawn.x, y: spawn.y + radius, radius, friction: tuning.friction, layer: BALLS, bumps });
+  const body = addBall(world, {
+    x: spawn.x,
+    y: spawn.y + radius,
+    radius,
+    friction: tuning.friction,
+    layer: BALLS,
+    bumps,
+  });
   const ball = {
     body,
     radius,
@@ -58,7 +73,6 @@ export function control(ball: Snowball, input: Input, rules: Rules): void {
   const direction = Math.sign(input.move);
   let { x: vx, y: vy } = velocityOf(ball.body);
 
-  // #region control
   ball.grounded = updateGround(footing, contacts.down !== 0, vy, tuning.tolerance);
   vx = rules.steer(vx, direction, speedCap(ball.grounded, input.move, tuning), tuning);
 
@@ -71,7 +85,6 @@ export function control(ball: Snowball, input: Input, rules: Rules): void {
   const ahead = direction > 0 ? contacts.right : contacts.left;
   ball.pushingWall = direction !== 0 && (ahead & GROUND) !== 0;
   vy = rules.rise(jump, vy, { held: input.held, pushingWall: ball.pushingWall }, tuning);
-  // #endregion
 
   setVelocity(ball.body, { x: vx, y: vy });
   const parked = vx === 0 && contacts.down !== 0;

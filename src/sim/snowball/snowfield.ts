@@ -1,5 +1,13 @@
 import { NO_INPUT, type Input } from '../core/input.ts';
-import { addSolid, angleOf, createWorld, isAsleep, positionOf, stepWorld, type World } from '../core/matter/world.ts';
+import {
+  addSolid,
+  angleOf,
+  createWorld,
+  isAsleep,
+  positionOf,
+  stepWorld,
+  type World,
+} from '../core/matter/world.ts';
 import type { Simulation } from '../core/simulation.ts';
 import { detect } from './detectors.ts';
 import { fingerprint, observe, type Frame } from './frame.ts';
@@ -51,7 +59,12 @@ export const stepAndDetect: Phase = ({ world, player, others }, { rules, layers 
 export const TICK: Phase[] = [read, clear, stepAndDetect];
 // #endregion
 
-export function setUp(level: Level, tuning: Tuning, rules: Partial<Rules> = {}, layers = LAYER_MATRIX): Setup {
+export function setUp(
+  level: Level,
+  tuning: Tuning,
+  rules: Partial<Rules> = {},
+  layers = LAYER_MATRIX,
+): Setup {
   return { level, tuning, rules: { ...RULES, ...rules }, layers };
 }
 

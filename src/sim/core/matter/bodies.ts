@@ -1,4 +1,4 @@
-import type { Body as MatterBody } from '#matter';
+import type { Body } from '#matter';
 import { gapToCircle, gapToPolygon, type Edge, type Gap } from '../geometry.ts';
 
 /** matter-js is tuned for pixels, and its tolerances are fixed in them. */
@@ -15,17 +15,17 @@ export interface Collider {
   /** The layers that this body bumps into. */
   bumps: number;
   /** What the engine's broad phase found close by on the last step. */
-  near: Body[];
+  near: RigidBody[];
 }
 
-export interface Body extends MatterBody {
+export interface RigidBody extends Body {
   plugin: Collider;
 }
 
 const gap: Gap = { distance: 0, nx: 0, ny: 0 };
 
 /** The gap from a point to a body, in pixels. The next call overwrites the result. */
-export function gapTo(body: Body, x: number, y: number): Gap {
+export function gapTo(body: RigidBody, x: number, y: number): Gap {
   const { radius, edges } = body.plugin;
   if (radius > 0) gapToCircle(gap, x - body.position.x, y - body.position.y, radius);
   else gapToPolygon(gap, x, y, edges);

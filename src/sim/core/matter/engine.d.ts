@@ -1,1 +1,10 @@
-export { Axes, Body, Collision, Common, Composite, Engine, Pair, Sleeping, Vertices } from 'matter-js';
+import type * as Matter from 'matter-js';
+
+export { Axes, Body, Collision, Common, Engine, Pair, Vertices } from 'matter-js';
+
+// The published types leave these functions out.
+export const Composite: { addBody(composite: Matter.Composite, body: Matter.Body): void };
+export const Sleeping: typeof Matter.Sleeping & {
+  update(bodies: Matter.Body[], milliseconds: number): void;
+  afterCollisions(pairs: Matter.Pair[]): void;
+};

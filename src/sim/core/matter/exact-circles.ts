@@ -3,7 +3,7 @@
 import { Axes, Collision, Common, Pair, Vertices } from '#matter';
 import { at } from '../at.ts';
 import type { Point } from '../math.ts';
-import { gapTo, type Body } from './bodies.ts';
+import { gapTo, type RigidBody } from './bodies.ts';
 
 type Writable<Shape> = { -readonly [Key in keyof Shape]: Shape[Key] };
 
@@ -12,9 +12,9 @@ interface PairTable {
 }
 
 /** A number is a much quicker key than the engine's string. */
-const pairId = (a: Body, b: Body): number => Math.min(a.id, b.id) * 0x4000 + Math.max(a.id, b.id);
+const pairId = (a: RigidBody, b: RigidBody): number => Math.min(a.id, b.id) * 0x4000 + Math.max(a.id, b.id);
 
-function collides(a: Body, b: Body, pairs: PairTable): Collision | null {
+function collides(a: RigidBody, b: RigidBody, pairs: PairTable): Collision | null {
   if (!a.isStatic) a.plugin.near.push(b);
   if (!b.isStatic) b.plugin.near.push(a);
 
@@ -28,7 +28,8 @@ function collides(a: Body, b: Body, pairs: PairTable): Collision | null {
 
   const pair = pairs.table[pairId(a, b)];
   // The solver starts from last tick's friction, which would set a parked ball turning again.
-  if (pair && ball.angularVelocity === 0 && ball.velocity.x === 0) Object.assign(at(pair.contacts, 0), { tangentImpulse: 0 });
+  if (pair && ball.angularVelocity === 0 && ball.velocity.x === 0)
+    Object.assign(at(pair.contacts, 0), { tangentImpulse: 0 });
   const collision: Writable<Collision> = pair?.collision ?? startCollision(ball, other);
   collision.depth = radius - distance;
   set(collision.normal, nx, ny);
@@ -37,7 +38,7 @@ function collides(a: Body, b: Body, pairs: PairTable): Collision | null {
   return collision;
 }
 
-function startCollision(ball: Body, other: Body): Collision {
+function startCollision(ball: RigidBody, other: RigidBody): Collision {
   const supports = [{ x: 0, y: 0 }, null];
   return Object.assign(Collision.create(ball, other), { collided: true, supports, supportCount: 1 });
 }

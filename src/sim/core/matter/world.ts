@@ -1,43 +1,54 @@
 // The one door to matter-js. Everything here is in tiles and seconds, with y up and anticlockwise angles.
-import { Body as Matter, Composite, Engine, Sleeping, Vertices, type Pair } from '#matter';
+import { Body, Composite, Engine, Sleeping, Vertices, type Pair } from '#matter';
 import { edgesOf, segmentHits } from '../geometry.ts';
 import type { Point } from '../math.ts';
 import { STEP, TICKS_PER_SECOND } from '../time.ts';
-import { gapTo, PIXELS_PER_TILE, type Body, type Collider } from './bodies.ts';
+import { gapTo, PIXELS_PER_TILE, type RigidBody, type Collider } from './bodies.ts';
 import { useExactCircles } from './exact-circles.ts';
 
-export type { Body };
-export type World = Engine;
+export type { RigidBody };
+
+export interface World {
+  engine: Engine;
+  bodies: RigidBody[];
+  sleeping: boolean;
+}
 
 useExactCircles();
 
 /** Pixels per tick in one tile per second. */
 const SPEED = PIXELS_PER_TILE * STEP;
 
+const MILLISECONDS = 1000 / TICKS_PER_SECOND;
+
 /** How far beyond a ball's edge a sensor or a ray can find things, in tiles. */
 export const SENSING_MARGIN = 0.2;
 
 export function createWorld(options: { gravity: number; sleeping: boolean }): World {
-  return Engine.create({
+  const engine = Engine.create({
     // The engine counts in milliseconds.
     gravity: { x: 0, y: -options.gravity * PIXELS_PER_TILE, scale: 1e-6 },
-    enableSleeping: options.sleeping,
-    constraintIterations: 0,
   });
+  return { engine, bodies: engine.world.bodies, sleeping: options.sleeping };
 }
 
 const toPixels = ({ x, y }: Point): Point => ({ x: x * PIXELS_PER_TILE, y: y * PIXELS_PER_TILE });
 
-function add(world: World, vertices: Point[], collider: Omit<Collider, 'near'>, isStatic: boolean): Body {
-  const id = world.world.bodies.length + 1;
+function add(
+  world: World,
+  vertices: Point[],
+  collider: Omit<Collider, 'near'>,
+  isStatic: boolean,
+): RigidBody {
+  const id = world.bodies.length + 1;
   const position = Vertices.centre(vertices);
-  const body = Matter.create({ id, position, vertices, isStatic, frictionAir: 0, frictionStatic: 0 });
-  Composite.add(world.world, body);
+  const body = Body.create({ id, position, vertices, isStatic, frictionAir: 0, frictionStatic: 0 });
+  Composite.addBody(world.engine.world, body);
   return Object.assign(body, { plugin: { ...collider, near: [] } });
 }
 
 /** A convex polygon that never moves. Its corners run anticlockwise. */
-export function addSolid(world: World, corners: readonly Point[], layer: number): Body {
+export function addSolid(world: World, corners: readonly Point[], layer: number): RigidBody {
   const vertices = corners.map(toPixels);
   return add(world, vertices, { radius: 0, edges: edgesOf(vertices), layer, bumps: 0 }, true);
 }
@@ -49,7 +60,7 @@ export interface Disc extends Point {
   bumps: number;
 }
 
-export function addBall(world: World, disc: Disc): Body {
+export function addBall(world: World, disc: Disc): RigidBody {
   const { x, y } = toPixels(disc);
   const radius = disc.radius * PIXELS_PER_TILE;
   const half = radius + SENSING_MARGIN * PIXELS_PER_TILE;
@@ -60,47 +71,54 @@ export function addBall(world: World, disc: Disc): Body {
   // Two corners are enough to bound it, and the engine moves every vertex twice a tick.
   body.vertices = body.vertices.filter((_, index) => index % 2 === 0);
   body.friction = disc.friction;
-  Matter.setMass(body, 0.001 * Math.PI * radius * radius);
+  Body.setMass(body, 0.001 * Math.PI * radius * radius);
   // A solid disc. The engine's default is four times this.
-  Matter.setInertia(body, (body.mass * radius * radius) / 2);
+  Body.setInertia(body, (body.mass * radius * radius) / 2);
   return body;
 }
 
-export function stepWorld(world: World): void {
-  for (const body of world.world.bodies as Body[]) body.plugin.near.length = 0;
-  Engine.update(world, 1000 / TICKS_PER_SECOND);
+export function stepWorld({ engine, bodies, sleeping }: World): void {
+  for (const body of bodies) body.plugin.near.length = 0;
+  Engine.update(engine, MILLISECONDS);
+  if (!sleeping) return;
+  // The engine would do this before the step, and a body would then lose its contacts before it was seen to sleep.
+  Sleeping.update(bodies, MILLISECONDS);
+  Sleeping.afterCollisions(engine.pairs.list);
 }
 
-export const positionOf = ({ position }: Body): Point => ({
+export const positionOf = ({ position }: RigidBody): Point => ({
   x: position.x / PIXELS_PER_TILE,
   y: position.y / PIXELS_PER_TILE,
 });
 
-export const velocityOf = ({ velocity }: Body): Point => ({ x: velocity.x / SPEED, y: velocity.y / SPEED });
+export const velocityOf = ({ velocity }: RigidBody): Point => ({
+  x: velocity.x / SPEED,
+  y: velocity.y / SPEED,
+});
 
 /** Radians. */
-export const angleOf = (body: Body): number => body.angle;
+export const angleOf = (body: RigidBody): number => body.angle;
 
 /** Radians per second. */
-export const spinOf = (body: Body): number => body.angularVelocity * TICKS_PER_SECOND;
+export const spinOf = (body: RigidBody): number => body.angularVelocity * TICKS_PER_SECOND;
 
-export const isAsleep = (body: Body): boolean => body.isSleeping;
+export const isAsleep = (body: RigidBody): boolean => body.isSleeping;
 
 /** A change of velocity wakes a sleeping body, as it does in other engines. */
-export function setVelocity(body: Body, { x, y }: Point): void {
+export function setVelocity(body: RigidBody, { x, y }: Point): void {
   if (body.isSleeping && (x !== 0 || y !== 0)) Sleeping.set(body, false);
-  Matter.setVelocity(body, { x: x * SPEED, y: y * SPEED });
+  Body.setVelocity(body, { x: x * SPEED, y: y * SPEED });
 }
 
-export function setSpin(body: Body, radiansPerSecond: number): void {
-  Matter.setAngularVelocity(body, radiansPerSecond * STEP);
+export function setSpin(body: RigidBody, radiansPerSecond: number): void {
+  Body.setAngularVelocity(body, radiansPerSecond * STEP);
 }
 
 /**
  * The layers that a circle, carried at an offset from the body's centre, overlaps. The engine does not test a
  * sleeping body against the ground, so a sleeper's sensors find nothing.
  */
-export function sense(body: Body, offset: Point, radius: number): number {
+export function sense(body: RigidBody, offset: Point, radius: number): number {
   const x = body.position.x + offset.x * PIXELS_PER_TILE;
   const y = body.position.y + offset.y * PIXELS_PER_TILE;
   let layers = 0;
@@ -111,14 +129,18 @@ export function sense(body: Body, offset: Point, radius: number): number {
 }
 
 /** Whether a ray straight down from the body's centre meets a solid within the distance. */
-export function castDown(body: Body, distance: number): boolean {
+export function castDown(body: RigidBody, distance: number): boolean {
   const end = { x: body.position.x, y: body.position.y - distance * PIXELS_PER_TILE };
-  return body.plugin.near.some((other) => other.isStatic && segmentHits(body.position, end, other.plugin.edges));
+  return body.plugin.near.some(
+    (other) => other.isStatic && segmentHits(body.position, end, other.plugin.edges),
+  );
 }
 
 /** The normal, pointing at the body, of each contact that the engine solved on the last step. */
-export function contactNormals(world: World, body: Body): Point[] {
-  return (world.pairs.list as Pair[])
+export function contactNormals(world: World, body: RigidBody): Point[] {
+  return (world.engine.pairs.list as Pair[])
     .filter((pair) => pair.isActive && (pair.bodyA === body || pair.bodyB === body))
-    .map(({ bodyA, collision: { normal } }) => (bodyA === body ? { ...normal } : { x: -normal.x, y: -normal.y }));
+    .map(({ bodyA, collision: { normal } }) =>
+      bodyA === body ? { ...normal } : { x: -normal.x, y: -normal.y },
+    );
 }

@@ -1,0 +1,22 @@
+// `npm run bench`, or `npm run bench -- steps` for one part.
+import { globSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import { CHROMIUM_FLAGS, findBrowser } from '../scripts/browsers.ts';
+import { serveSite } from '../src/build/serve.ts';
+import { siteAddress } from '../src/build/site-address.ts';
+import { benchMainThread } from './main-thread.ts';
+import { benchResponse } from './response.ts';
+import { benchSteps } from './steps.ts';
+
+const asked = process.argv.slice(2);
+const wanted = (part: string): boolean => asked.length === 0 || asked.includes(part);
+
+if (wanted('steps')) benchSteps();
+
+const { server, url } = await serveSite('dist', siteAddress().pathname, 0);
+const browser = await chromium.launch({ executablePath: findBrowser('chromium'), args: CHROMIUM_FLAGS });
+const articles = globSync('articles/*', { cwd: 'dist' }).map((path) => `${path}/`);
+if (wanted('main-thread')) await benchMainThread(browser, url);
+if (wanted('response')) await benchResponse(browser, url, articles);
+await browser.close();
+server.close();

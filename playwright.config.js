@@ -1,0 +1,33 @@
+import { defineConfig } from '@playwright/test';
+import { CHROMIUM_FLAGS, findBrowser } from './scripts/browsers.ts';
+
+const firefox = findBrowser('firefox');
+
+export default defineConfig({
+  testDir: 'e2e',
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'dot',
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  use: { viewport: { width: 1280, height: 720 } },
+  projects: [
+    {
+      name: 'chromium',
+      use: {
+        browserName: 'chromium',
+        launchOptions: { executablePath: findBrowser('chromium'), args: CHROMIUM_FLAGS },
+      },
+    },
+    {
+      name: 'firefox',
+      grep: /@firefox/,
+      use: {
+        browserName: 'firefox',
+        channel: firefox && 'moz-firefox',
+        launchOptions: { executablePath: firefox },
+      },
+    },
+  ],
+});

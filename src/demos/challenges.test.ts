@@ -1,0 +1,50 @@
+import { describe, expect, test } from 'vitest';
+import { encodeInput } from '../sim/core/input.ts';
+import { defaultsOf } from '../sim/core/params.ts';
+import { Take } from './kit/take.ts';
+import { demoIds, loadDemo } from './registry.ts';
+
+/** For each challenge, a tuning that meets it, and for a played one the keys on each tick. */
+const SOLUTIONS = {
+  'sloppy-player': [
+    [{ tolerance: 0.15, buffer: 0.15 }],
+    [{ tolerance: 0.08, buffer: 0.06 }],
+    [{ tolerance: 0.1 }, (tick) => ({ move: 1, held: tick > 38 })],
+  ],
+  parking: [
+    [{ idleBraking: 23 }],
+    [{ acceleration: 70, idleBraking: 58, groundSpeed: 13 }],
+    [{}, (tick) => ({ move: tick < 59 ? 1 : 0 })],
+  ],
+  'over-the-wall': [
+    [{ impulse: 15, maxHold: 0.18 }],
+    [{ impulse: 7, holdAcceleration: 45, maxHold: 0.5 }],
+    [{}, (tick) => ({ held: tick < 9 })],
+  ],
+};
+
+const demos = await Promise.all(demoIds().map(async (id) => [id, await loadDemo(id)]));
+
+function played(keys) {
+  return Array.from({ length: 200 }, (_, tick) => {
+    const { move = 0, held = false } = keys(tick);
+    return encodeInput({ move, held, pressed: held && (tick === 0 || !keys(tick - 1).held) });
+  });
+}
+
+describe.each(demos.filter(([, demo]) => demo.challenges))('%s', (id, demo) => {
+  const defaults = defaultsOf(demo.params);
+
+  test.each(demo.challenges.map((challenge, index) => [challenge.text, challenge, index]))(
+    '%s',
+    (_, challenge, index) => {
+      const untouched = new Take(demo, defaults, challenge.played ? played(() => ({})) : undefined);
+      expect(challenge.met(untouched.results(), defaults)).toBe(false);
+
+      const [tuning, keys] = SOLUTIONS[id][index];
+      const solved = new Take(demo, { ...defaults, ...tuning }, keys && played(keys));
+      expect(solved.own).toBe(challenge.played ?? false);
+      expect(challenge.met(solved.results(), solved.values), JSON.stringify(solved.results())).toBe(true);
+    },
+  );
+});
