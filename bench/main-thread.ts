@@ -6,7 +6,7 @@ import { median, report } from './report.ts';
 const SECONDS = 3;
 const ROUNDS = 3;
 
-export const FIGURES = [
+const FIGURES = [
   { path: '', id: 'snow-day', balls: 2, solids: 6 },
   { path: 'articles/long-jump/', id: 'jump-arc', balls: 1, solids: 1 },
   { path: 'articles/detectors/', id: 'four-detectors', balls: 2, solids: 5 },
@@ -56,9 +56,22 @@ function playStock({
   setInterval(() => circles.forEach((ball) => Body.setVelocity(ball, { x: 0, y: -8 })), 1000);
 }
 
+/** Runs in the page: the least that any canvas animation costs. */
+function playBare({ width, height }: Record<'width' | 'height', number>): void {
+  const canvas = document.body.appendChild(
+    Object.assign(document.createElement('canvas'), { width, height }),
+  );
+  const context = canvas.getContext('2d');
+  requestAnimationFrame(function frame(now) {
+    context?.clearRect(0, 0, width, height);
+    context?.fillRect(now % width, 50, 40, 40);
+    requestAnimationFrame(frame);
+  });
+}
+
 export async function showFigure(page: Page, url: string, id: string): Promise<void> {
-  await page.goto(`${url}#${id}`);
-  await page.locator(`#${id}[data-state=playing]`).waitFor();
+  await page.goto(`${url}#figure-${id}`);
+  await page.locator(`#figure-${id}[data-state=playing]`).waitFor();
 }
 
 export async function benchMainThread(browser: Browser, site: string): Promise<void> {
@@ -66,9 +79,9 @@ export async function benchMainThread(browser: Browser, site: string): Promise<v
   for (const { path, id, balls, solids } of FIGURES) {
     const page = await browser.newPage();
     await showFigure(page, site + path, id);
-    const box = await page.locator(`#${id} [data-stage]`).boundingBox();
+    const box = await page.locator(`#figure-${id} [data-stage]`).boundingBox();
     const playing = await busyTime(page);
-    await page.locator(`#${id} [data-stage]`).press('Enter');
+    await page.locator(`#figure-${id} [data-stage]`).press('Enter');
     await page.keyboard.down('ArrowRight');
     const steering = await busyTime(page);
     await page.keyboard.press('Escape');
@@ -78,10 +91,15 @@ export async function benchMainThread(browser: Browser, site: string): Promise<v
     await page.addScriptTag({ path: 'node_modules/matter-js/build/matter.min.js' });
     await page.evaluate(playStock, { width: box?.width ?? 0, height: box?.height ?? 0, balls, solids });
     const stock = await busyTime(page);
+
+    await page.goto('about:blank');
+    await page.evaluate(playBare, { width: box?.width ?? 0, height: box?.height ?? 0 });
+    const bare = await busyTime(page);
     await page.close();
 
     report(`${id}, playing`, playing, stock, 'ms/s', '≤ 0.5×');
     report(`${id}, under control`, steering, stock, 'ms/s', '–');
     report(`${id}, paused`, idle, stock, 'ms/s', '≈ 0');
+    report('  one square on a canvas of that size', bare, stock, 'ms/s', '–');
   }
 }

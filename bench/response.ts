@@ -48,13 +48,13 @@ async function benchLongRun(browser: Browser, site: string): Promise<void> {
   await page.addInitScript(installFastForward);
   await showFigure(page, `${site}articles/detectors/`, 'ledge-tolerance');
   const session = await page.context().newCDPSession(page);
-  const stage = page.locator('#ledge-tolerance [data-stage]');
+  const stage = page.locator('#figure-ledge-tolerance [data-stage]');
   const heaps = [];
   for (const [seconds, name] of [
     [60, 'a 60 s'],
     [539, 'a 10 min'],
   ] as const) {
-    await page.locator('#ledge-tolerance [name=tick]').press('End');
+    await page.locator('#figure-ledge-tolerance [name=tick]').press('End');
     await stage.focus();
     await page.keyboard.press('Enter');
     await page.evaluate(`fastForward(document.activeElement, ${seconds})`);
@@ -63,14 +63,14 @@ async function benchLongRun(browser: Browser, site: string): Promise<void> {
     heaps.push((await session.send('Runtime.getHeapUsage')).usedSize / 1e6);
     report(
       `Seek in ${name} run`,
-      await responseOf(page, '#ledge-tolerance [name=tick]'),
+      await responseOf(page, '#figure-ledge-tolerance [name=tick]'),
       FRAME_MS,
       'ms',
       seconds === 60 ? '≤ 1×' : '–',
     );
     report(
       `Slider on ${name} run`,
-      await responseOf(page, '#ledge-tolerance [name=tolerance]'),
+      await responseOf(page, '#figure-ledge-tolerance [name=tolerance]'),
       FRAME_MS,
       'ms',
       '–',
@@ -88,10 +88,10 @@ export async function benchResponse(browser: Browser, site: string, articles: st
     await page.goto(site + path);
     for (const id of await page
       .locator('figure:has(.slider)')
-      .evaluateAll((figures) => figures.map((figure) => figure.id))) {
-      await page.locator(`#${id}`).scrollIntoViewIfNeeded();
-      await page.locator(`#${id}[data-state=paused]`).waitFor();
-      times.push([id, await responseOf(page, `#${id} .slider [type=range]`)]);
+      .evaluateAll((figures) => figures.map((figure) => figure.id.replace('figure-', '')))) {
+      await page.locator(`#figure-${id}`).scrollIntoViewIfNeeded();
+      await page.locator(`#figure-${id}[data-state=paused]`).waitFor();
+      times.push([id, await responseOf(page, `#figure-${id} .slider [type=range]`)]);
     }
   }
   await page.close();

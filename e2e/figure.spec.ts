@@ -142,7 +142,7 @@ test('under reduced motion a figure waits for Play, and in print it is a poster'
 for (const script of ['jump-arc', 'Shell']) {
   test(`when ${script}.js fails to load the poster stays, and Retry mends it`, async ({ page }) => {
     await page.route(`**/_astro/${script}.*.js*`, (route) => route.abort());
-    await page.goto('articles/long-jump/#jump-arc');
+    await page.goto('articles/long-jump/#figure-jump-arc');
     const arc = figureIn(page, 'jump-arc');
     await arc.is('failed');
     await expect(arc.root.locator('[data-panel] > svg')).toBeVisible();
@@ -171,7 +171,7 @@ test('a figure that throws says so, goes back to its poster, and harms no other'
 test('a value that is set before the code arrives is kept', async ({ page }) => {
   const { promise: allowed, resolve: allow } = Promise.withResolvers();
   await page.route('**/_astro/Shell.*.js', async (route) => route.continue(await allowed));
-  await page.goto('articles/long-jump/#jump-arc', { waitUntil: 'domcontentloaded' });
+  await page.goto('articles/long-jump/#figure-jump-arc', { waitUntil: 'domcontentloaded' });
   const arc = figureIn(page, 'jump-arc');
   await arc.slider('impulse').fill('12');
   allow();

@@ -85,7 +85,7 @@ test('a screen reader gets each equation once, named sliders, described stages a
   expect(equations).toBeGreaterThan(5);
   await expect(page.locator('math')).toHaveCount(equations);
   await expect(page.locator('.katex-html[aria-hidden=true]')).toHaveCount(equations);
-  const arc = page.locator('#jump-arc');
+  const arc = page.locator('#figure-jump-arc');
   await expect(arc.getByRole('slider', { name: 'Gravity' })).toHaveAttribute(
     'aria-valuetext',
     '40 tiles per second squared',
@@ -99,7 +99,7 @@ test.describe('with no script', () => {
 
   test('the posters, readouts and equations are there', async ({ page }) => {
     await page.goto('articles/long-jump/');
-    const arc = page.locator('#jump-arc');
+    const arc = page.locator('#figure-jump-arc');
     await expect(arc).toHaveAttribute('data-state', 'poster');
     await expect(arc.locator('[data-panel] > svg')).toBeVisible();
     await expect(arc.locator('output[name=apex]')).toHaveText('3.25 tiles');

@@ -43,7 +43,7 @@ export const test = base.extend({
 });
 
 export function figureIn(page, id) {
-  const root = page.locator(`figure#${id}`);
+  const root = page.locator(`#figure-${id}`);
   const figure = {
     root,
     stage: root.locator('[data-stage]'),
@@ -97,7 +97,9 @@ export async function openFigure(page, id = 'jump-arc', path = 'articles/long-ju
 }
 
 export async function everyFigure(page) {
-  const ids = await page.locator('figure[data-demo]').evaluateAll((figures) => figures.map(({ id }) => id));
+  const ids = await page
+    .locator('figure[data-demo]')
+    .evaluateAll((figures) => figures.map(({ id }) => id.replace('figure-', '')));
   return ids.map((id) => figureIn(page, id));
 }
 

@@ -1,3 +1,4 @@
+import { figureAnchor } from '../formats/link-target.ts';
 import { resolveAddress, type BuiltPage, type BuiltSite } from './built-site.ts';
 import type { Region } from './regions.ts';
 
@@ -18,8 +19,15 @@ function strayTerms({ document }: BuiltPage): string[] {
     document.querySelectorAll('[data-figure]').map((term) => term.getAttribute('data-figure')),
   );
   return [...figures]
-    .filter((id) => !document.querySelector(`figure[id="${id}"]`))
+    .filter((id) => !document.querySelector(`#${figureAnchor(id ?? '')}`))
     .map((id) => `a live value names figure "${id}", which is not on the page`);
+}
+
+function repeatedIds({ document }: BuiltPage): string[] {
+  const elements = Map.groupBy(document.querySelectorAll('[id]'), ({ id }) => id);
+  return [...elements]
+    .filter(([, { length }]) => length > 1)
+    .map(([id]) => `two elements have the id "${id}"`);
 }
 
 export function referenceProblems(site: BuiltSite, regions: Map<string, Region>): string[] {
@@ -30,7 +38,9 @@ export function referenceProblems(site: BuiltSite, regions: Map<string, Region>)
   );
   return [
     ...site.pages.flatMap((page) =>
-      [...deadLinks(site, page), ...strayTerms(page)].map((cause) => `${page.source}: ${cause}`),
+      [...deadLinks(site, page), ...strayTerms(page), ...repeatedIds(page)].map(
+        (cause) => `${page.source}: ${cause}`,
+      ),
     ),
     ...[...regions]
       .filter(([name]) => !shown.has(name))

@@ -1,6 +1,16 @@
 import { defineMdastPlugin } from 'satteri';
 
-const attribute = (name: string, value: string | null) => ({ type: 'mdxJsxAttribute' as const, name, value });
+interface Attribute {
+  type: 'mdxJsxAttribute';
+  name: string;
+  value: string | null;
+}
+
+const attribute = (name: string, value: string | null): Attribute => ({
+  type: 'mdxJsxAttribute',
+  name,
+  value,
+});
 
 /** Turns $…$ and $$…$$ into <Tex>, which can run the figures that an equation names. */
 export const mathToComponents = defineMdastPlugin({

@@ -6,3 +6,6 @@ export function linkTarget(fragment: string): string | undefined {
     ? /^[\w-]*/.exec(fragment.slice(LINK_PREFIX.length))?.[0]
     : undefined;
 }
+
+/** A figure's id in the page, apart from any heading of the same name. */
+export const figureAnchor = (id: string): string => `figure-${id}`;

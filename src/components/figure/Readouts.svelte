@@ -15,7 +15,7 @@
           {formatResult(figure.results[readout.key], readout)}
         </output>
         {#if readout.predictionKey}
-          {@const prediction = figure.results[readout.predictionKey]}
+          {const prediction = $derived(figure.results[readout.predictionKey])}
           <span class="prediction">
             {typeof prediction === 'number' ? 'predicted' : 'no prediction:'}
             <output name={readout.predictionKey} aria-live="off">{formatResult(prediction, readout)}</output>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount, untrack, type Snippet } from 'svelte';
-  import { linkTarget } from '../../formats/link-target.ts';
+  import { figureAnchor, linkTarget } from '../../formats/link-target.ts';
   import { onEachFrame } from '../clock.ts';
   import { onAppearanceChange } from './appearance.ts';
   import Challenges from './Challenges.svelte';
@@ -15,6 +15,9 @@
   import Transport from './Transport.svelte';
 
   let { model, children }: { model: FigureModel; children: Snippet } = $props();
+
+  /** The share of the stage that must be on screen for it to play. */
+  const SEEN = 0.15;
 
   const figure = new FigureState(untrack(() => model));
   const playing = $derived(figure.status === 'playing');
@@ -33,13 +36,16 @@
   onMount(() => {
     const stage = element.querySelector('[data-stage]') as Element;
     if (matchMedia('(prefers-reduced-motion: reduce)').matches) figure.wantsToPlay = false;
-    const sight = new IntersectionObserver((entries) => {
-      onScreen = entries.at(-1)?.isIntersecting ?? false;
-      checkSight();
-    });
+    const sight = new IntersectionObserver(
+      (entries) => {
+        onScreen = (entries.at(-1)?.intersectionRatio ?? 0) >= SEEN;
+        checkSight();
+      },
+      { threshold: SEEN },
+    );
     sight.observe(stage);
     const stopWatching = onAppearanceChange(stage, () => figure.repaint());
-    void figure.load(stage).then(followLink);
+    void figure.load(element).then(followLink);
     return () => {
       sight.disconnect();
       stopWatching();
@@ -58,7 +64,7 @@
 
 <figure
   bind:this={element}
-  id={model.id}
+  id={figureAnchor(model.id)}
   data-demo={model.demo}
   data-state={figure.status}
   aria-label={model.title}

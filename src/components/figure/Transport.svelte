@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { STEP } from '../../sim/core/time.ts';
   import Icon from '../Icon.svelte';
   import type { FigureState } from './figure-state.svelte.ts';
   import Menu from './Menu.svelte';
+  import Timeline from './Timeline.svelte';
 
   let { figure }: { figure: FigureState } = $props();
 
@@ -27,18 +27,7 @@
   >
     <Icon name={figure.wantsToPlay ? 'pause' : 'play'} />
   </button>
-  <!-- It pauses on focus, or a screen reader would read out every tick. -->
-  <input
-    type="range"
-    name="tick"
-    aria-label="Timeline"
-    aria-valuetext="tick {figure.tick} of {figure.length}, {(figure.tick * STEP).toFixed(2)} seconds"
-    min="0"
-    max={figure.length}
-    value={figure.tick}
-    onfocus={() => figure.pause()}
-    oninput={(event) => figure.seek(event.currentTarget.valueAsNumber)}
-  />
+  <Timeline {figure} />
   <span class="tick-count" aria-hidden="true">{figure.status === 'paused' ? `tick ${figure.tick}` : ''}</span>
   <button type="button" aria-label="Reset" title="Reset" onclick={() => figure.reset()}>
     <Icon name="reset" />

@@ -5,12 +5,15 @@ import { defaultsOf, type Values } from '../../sim/core/params.ts';
 import { Controls } from '../input/controls.ts';
 import { BUTTON_B, connectedPads, isDown, readPads } from '../input/gamepad.ts';
 import type { FigureModel } from './model.ts';
-import { StagePainter } from './painter.ts';
+import { FigurePainter } from './painter.ts';
 import { Playback } from './playback.ts';
+import { thumbOf } from './thumb.ts';
 
 const SLOW_MOTION = 0.2;
 /** Writing to the page costs more than painting, so the timeline and readouts follow less often. Seconds. */
-const PUBLISH_EVERY = 1 / 12;
+const PUBLISH_EVERY = 1 / 3;
+/** Charts and the thumb move a few pixels a frame, and look smooth at about 30 pictures a second. Seconds. */
+const CHART_EVERY = 0.03;
 
 /** Everything that one figure's controls show and do. */
 export class FigureState {
@@ -31,8 +34,9 @@ export class FigureState {
   notice = $state.raw<{ text: string; link?: string }>();
 
   #playback: Playback | undefined;
-  #painter: StagePainter | undefined;
+  #painter: FigurePainter | undefined;
   #sincePublished = 0;
+  #sinceCharted = 0;
 
   constructor(model: FigureModel) {
     this.model = model;
@@ -52,10 +56,10 @@ export class FigureState {
     return this.#playback?.take;
   }
 
-  async load(stage: Element): Promise<void> {
+  async load(element: Element): Promise<void> {
     try {
       const demo = await loadDemo(this.model.demo);
-      this.#painter = new StagePainter(stage);
+      this.#painter = new FigurePainter(element);
       // Whatever the reader set while the code was on its way still counts.
       this.#playback = new Playback(
         new Take(demo, { ...defaultsOf(demo.params), ...this.values }),
@@ -126,10 +130,12 @@ export class FigureState {
     const seconds = realSeconds * (this.slow ? SLOW_MOTION : 1);
     this.#guard((playback) => {
       if (this.inControl) this.#record(playback, seconds);
-      else if (!playback.play(seconds)) return this.#publish(playback);
-      this.#paint(playback);
+      else if (!playback.play(seconds)) return;
+      const atEnd = !this.inControl && playback.tick === this.length;
+      this.#sinceCharted += realSeconds;
+      this.#paint(playback, !atEnd && this.#sinceCharted < CHART_EVERY);
       this.#sincePublished += realSeconds;
-      if (this.#sincePublished >= PUBLISH_EVERY) this.#publish(playback);
+      if (atEnd || this.#sincePublished >= PUBLISH_EVERY) this.#publish(playback);
     });
   }
 
@@ -154,9 +160,10 @@ export class FigureState {
     });
   }
 
-  #paint(playback: Playback): void {
+  #paint(playback: Playback, scenesOnly = false): void {
+    if (!scenesOnly) this.#sinceCharted = 0;
     const { drawings, moment } = playback.picture();
-    this.#painter?.paint(drawings, moment);
+    this.#painter?.paint([...drawings, thumbOf(playback.take)], moment, scenesOnly);
   }
 
   #publish({ take, tick }: Playback, changed = this.inControl): void {

@@ -12,6 +12,7 @@ const FULL_WEIGHT_WIDTH = 600;
 class Layer {
   readonly #context: CanvasRenderingContext2D;
   #area: Area = { x: 0, y: 0, width: 0, height: 0 };
+  #blank = true;
 
   constructor(box: Element) {
     const context = document.createElement('canvas').getContext('2d');
@@ -35,6 +36,9 @@ class Layer {
   }
 
   paint(shapes: Shape[], window: Window, theme: Theme): void {
+    // Even clearing a blank canvas makes the browser present it again.
+    if (this.#blank && shapes.length === 0) return;
+    this.#blank = shapes.length === 0;
     this.#context.clearRect(0, 0, 1e4, 1e4);
     paintCanvas(this.#context, shapes, window, this.#area, theme);
   }
@@ -42,25 +46,27 @@ class Layer {
 
 interface PanelLayers {
   box: Element;
+  scene: boolean;
   still: Layer;
   moving: Layer;
   /** What the still layer holds. */
-  painted?: { drawing: Drawing<Ticked>; window: Window };
+  painted?: { key: object; window: Window };
 }
 
 const sameWindow = (a: Window, b: Window): boolean =>
   a.left === b.left && a.right === b.right && a.bottom === b.bottom && a.top === b.top;
 
-/** Paints a stage's panels, each in two layers: scenery that seldom changes, and what moves over it. */
-export class StagePainter {
-  readonly #stage: Element;
+/** Paints a figure's panels, each in two layers: scenery that seldom changes, and what moves over it. */
+export class FigurePainter {
+  readonly #figure: Element;
   readonly #panels: PanelLayers[];
   #theme: Theme | undefined;
 
-  constructor(stage: Element) {
-    this.#stage = stage;
-    this.#panels = [...stage.querySelectorAll('[data-panel]')].map((box) => ({
+  constructor(figure: Element) {
+    this.#figure = figure;
+    this.#panels = [...figure.querySelectorAll('[data-panel]')].map((box) => ({
       box,
+      scene: box.getAttribute('data-panel') === 'scene',
       still: new Layer(box),
       moving: new Layer(box),
     }));
@@ -71,14 +77,16 @@ export class StagePainter {
     this.#theme = undefined;
   }
 
-  paint(drawings: Drawing<Ticked>[], moment: Moment<Ticked>): void {
+  paint(drawings: Drawing<Ticked>[], moment: Moment<Ticked>, scenesOnly = false): void {
     const theme = (this.#theme ??= this.#measure());
     this.#panels.forEach((panel, index) => {
+      if (scenesOnly && !panel.scene) return;
       const drawing = at(drawings, index);
       const window = drawing.window(moment);
-      if (panel.painted?.drawing !== drawing || !sameWindow(panel.painted.window, window)) {
+      const key = drawing.stillKey ?? drawing;
+      if (panel.painted?.key !== key || !sameWindow(panel.painted.window, window)) {
         panel.still.paint(drawing.still(window), window, theme);
-        panel.painted = { drawing, window };
+        panel.painted = { key, window };
       }
       panel.moving.paint(drawing.moving(moment), window, theme);
     });
@@ -95,14 +103,14 @@ export class StagePainter {
       panel.moving.fit(box);
       panel.painted = undefined;
     }
-    const { fontSize, fontFamily } = getComputedStyle(this.#stage);
     const probe = at(this.#panels, 0).still.canvas;
+    const { fontSize, fontFamily } = getComputedStyle(probe);
     const colours: Partial<Record<Colour, string>> = {};
     const resolve = (name: Colour): string => {
       probe.style.color = `var(--${name})`;
       return getComputedStyle(probe).color;
     };
-    const weight = Math.min(Math.max(this.#stage.clientWidth / FULL_WEIGHT_WIDTH, 0.7), 1);
+    const weight = Math.min(Math.max(this.#figure.clientWidth / FULL_WEIGHT_WIDTH, 0.7), 1);
     return { font: `${fontSize} ${fontFamily}`, weight, colour: (name) => (colours[name] ??= resolve(name)) };
   }
 }

@@ -1,5 +1,5 @@
 // What every page does outside its figures. It is inlined, so it works even when no other script arrives.
-import { linkTarget } from '../../formats/link-target.ts';
+import { figureAnchor, linkTarget } from '../../formats/link-target.ts';
 import { sayOnPage } from './page-notice.ts';
 import { switchTheme } from './theme.ts';
 
@@ -7,7 +7,7 @@ import { switchTheme } from './theme.ts';
 function goToLinkedFigure(): void {
   const id = linkTarget(location.hash);
   if (id === undefined) return;
-  const figure = document.getElementById(id);
+  const figure = document.getElementById(figureAnchor(id));
   if (figure?.dataset.demo) figure.scrollIntoView({ block: 'center' });
   else
     sayOnPage(
@@ -31,7 +31,7 @@ async function copyListing(button: Element): Promise<void> {
 /** A browser remembers that a module failed to load, and only a new page makes it ask again. */
 function retry(button: Element): void {
   const id = button.closest('figure')?.id;
-  if (linkTarget(location.hash) !== id) history.replaceState(null, '', `#${id}`);
+  if (figureAnchor(linkTarget(location.hash) ?? '') !== id) history.replaceState(null, '', `#${id}`);
   location.reload();
 }
 

@@ -118,6 +118,8 @@ export interface Drawing<Frame> {
   window(moment: Moment<Frame>): Window;
   /** Painted again only when the run or the window changes. */
   still(window: Window): Shape[];
+  /** If the still picture depends on less than the whole run: the one object that it does depend on. */
+  stillKey?: object;
   moving(moment: Moment<Frame>): Shape[];
 }
 

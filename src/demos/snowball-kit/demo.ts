@@ -9,6 +9,7 @@ import type { SnowballKey, Tuning } from '../../sim/snowball/params.ts';
 import type { Rules } from '../../sim/snowball/rules.ts';
 import { setUp, snowfield, type Setup } from '../../sim/snowball/snowfield.ts';
 import type { Demo, Panel, Variant } from '../kit/demo.ts';
+import { memo } from '../kit/memo.ts';
 import { scenePanels, type LaneLook, type SceneSpec } from './scene.ts';
 
 export interface SnowballVariant<Key extends string, F> extends LaneLook, Pick<Variant<Key, F>, 'fault'> {
@@ -57,7 +58,7 @@ export function snowballDemo<Extra extends string = never, F extends Frame = Fra
   const lanes = variants.map((variant) => ({
     ...variant,
     verdict: compared ? (variant.fault ? ('broken' as const) : ('fixed' as const)) : undefined,
-    setup: (values: Values<Key>) => setupOf(variant, values),
+    setup: memo((values: Values<Key>) => setupOf(variant, values)),
   }));
 
   return {

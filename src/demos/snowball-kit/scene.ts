@@ -64,21 +64,20 @@ export function scenePanels<Key extends string, F extends Frame>(
     layout: { size, ...layout },
     draw(run) {
       const lanes = shown.map((index) => laneOf(run, at(plans, index), index));
+      const look = camera(scene, run, at(shown, -1));
+      const marks = (window: Window): Shape[] => lanes.flatMap((lane) => scene.still?.(lane, window) ?? []);
+      // A reader's trail changes on every tick, so it goes with the ball and spares the landscape.
       return {
-        window: camera(scene, run, at(shown, -1)),
+        window: look,
+        stillKey: run.own ? at(plans, 0).setup(run.values) : undefined,
         still: (window) => [
           ...drawLevel(at(lanes, 0).setup, window, scene),
-          ...lanes.flatMap((lane) => scene.still?.(lane, window) ?? []),
+          ...(run.own ? [] : marks(window)),
         ],
-        moving: ({ frames, time }) =>
-          lanes.flatMap((lane) => {
-            const frame = at(frames, lane.index);
-            return [
-              ...frame.others.flatMap(drawSnowball),
-              ...drawPlayer(frame, lane.trace, time),
-              ...(scene.moving?.(lane, frame, time) ?? []),
-            ];
-          }),
+        moving: (moment) => [
+          ...(run.own ? marks(look(moment)) : []),
+          ...lanes.flatMap((lane) => drawBalls(scene, lane, moment)),
+        ],
       };
     },
   });
@@ -86,6 +85,19 @@ export function scenePanels<Key extends string, F extends Frame>(
   if (scene.arrange === 'together') return [panel(everyLane, {})];
   const across = scene.arrange === 'side by side' ? (plans.length as 2 | 3) : 1;
   return plans.map(({ caption, verdict }, index) => panel([index], { across, caption, verdict }));
+}
+
+function drawBalls<Key extends string, F extends Frame>(
+  scene: SceneSpec<Key, F>,
+  lane: Lane<Key, F>,
+  { frames, time }: Moment<F>,
+): Shape[] {
+  const frame = at(frames, lane.index);
+  return [
+    ...frame.others.flatMap(drawSnowball),
+    ...drawPlayer(frame, lane.trace, time),
+    ...(scene.moving?.(lane, frame, time) ?? []),
+  ];
 }
 
 function laneOf<Key extends string, F extends Frame>(

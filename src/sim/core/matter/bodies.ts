@@ -31,3 +31,12 @@ export function gapTo(body: RigidBody, x: number, y: number): Gap {
   else gapToPolygon(gap, x, y, edges);
   return gap;
 }
+
+/** Whether a circle overlaps a body, in pixels. Most near balls do not, so that case takes no square root. */
+export function overlaps(body: RigidBody, x: number, y: number, radius: number): boolean {
+  if (body.plugin.radius === 0) return gapTo(body, x, y).distance < radius;
+  const dx = x - body.position.x;
+  const dy = y - body.position.y;
+  const reach = radius + body.plugin.radius;
+  return dx * dx + dy * dy < reach * reach;
+}

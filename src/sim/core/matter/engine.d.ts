@@ -1,4 +1,4 @@
-import type * as Matter from 'matter-js';
+import type Matter from 'matter-js';
 
 export { Axes, Body, Collision, Common, Engine, Pair, Vertices } from 'matter-js';
 

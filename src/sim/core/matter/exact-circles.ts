@@ -3,7 +3,7 @@
 import { Axes, Collision, Common, Pair, Vertices } from '#matter';
 import { at } from '../at.ts';
 import type { Point } from '../math.ts';
-import { gapTo, type RigidBody } from './bodies.ts';
+import { gapTo, overlaps, type RigidBody } from './bodies.ts';
 
 type Writable<Shape> = { -readonly [Key in keyof Shape]: Shape[Key] };
 
@@ -22,9 +22,9 @@ function collides(a: RigidBody, b: RigidBody, pairs: PairTable): Collision | nul
   const other = ball === a ? b : a;
   if ((ball.plugin.bumps & other.plugin.layer) === 0) return null;
   const { x, y } = ball.position;
-  const { distance, nx, ny } = gapTo(other, x, y);
   const { radius } = ball.plugin;
-  if (distance >= radius) return null;
+  if (!overlaps(other, x, y, radius)) return null;
+  const { distance, nx, ny } = gapTo(other, x, y);
 
   const pair = pairs.table[pairId(a, b)];
   // The solver starts from last tick's friction, which would set a parked ball turning again.

@@ -3,7 +3,7 @@ import { Body, Composite, Engine, Sleeping, Vertices, type Pair } from '#matter'
 import { edgesOf, segmentHits } from '../geometry.ts';
 import type { Point } from '../math.ts';
 import { STEP, TICKS_PER_SECOND } from '../time.ts';
-import { gapTo, PIXELS_PER_TILE, type RigidBody, type Collider } from './bodies.ts';
+import { overlaps, PIXELS_PER_TILE, type RigidBody, type Collider } from './bodies.ts';
 import { useExactCircles } from './exact-circles.ts';
 
 export type { RigidBody };
@@ -123,7 +123,8 @@ export function sense(body: RigidBody, offset: Point, radius: number): number {
   const y = body.position.y + offset.y * PIXELS_PER_TILE;
   let layers = 0;
   for (const other of body.plugin.near) {
-    if (gapTo(other, x, y).distance < radius * PIXELS_PER_TILE) layers |= other.plugin.layer;
+    const { layer } = other.plugin;
+    if ((layers & layer) === 0 && overlaps(other, x, y, radius * PIXELS_PER_TILE)) layers |= layer;
   }
   return layers;
 }
