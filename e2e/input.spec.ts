@@ -147,8 +147,8 @@ test.describe('on a phone', () => {
     await arc.ticksPass(10);
     await arc.button('Done').tap();
     const inputs = await arc.inputs();
-    expect(inputs).toContainEqual({ move: -1, held: true, pressed: false });
-    expect(inputs.at(-1)).toEqual({ move: 0, held: false, pressed: false });
+    expect(inputs).toContainEqual(expect.objectContaining({ move: -1, held: true }));
+    expect(inputs.at(-1)).toMatchObject({ move: 0, held: false, pressed: false });
   });
 
   test('a swipe over a stage scrolls the page', async ({ page }) => {

@@ -6,6 +6,8 @@
     more: 'M4 10h.1M10 10h.1M16 10h.1',
     left: 'M12.5 4l-6 6 6 6',
     right: 'M7.5 4l6 6-6 6',
+    down: 'M10 4v12M5 11l5 5 5-5',
+    action: 'M10 4v12M4 10h12',
     jump: 'M10 16V4M5 9l5-5 5 5',
   };
 </script>

@@ -14,7 +14,7 @@ const SOLUTIONS = {
   parking: [
     [{ idleBraking: 23 }],
     [{ acceleration: 70, idleBraking: 58, groundSpeed: 13 }],
-    [{}, (tick) => ({ move: tick < 59 ? 1 : 0 })],
+    [{}, (tick) => ({ move: tick < 56 ? 1 : 0 })],
   ],
   'over-the-wall': [
     [{ impulse: 15, maxHold: 0.18 }],

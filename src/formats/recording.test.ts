@@ -57,7 +57,7 @@ test.each([
   [edited({ format: 'other' }), /not a Moving Parts export/],
   [edited({ values: { impulse: '12' } }), /“impulse” is not a number/],
   [edited({ values: [] }), /“values”/],
-  [withInputs('60x1 124x1'), /“inputs”/],
+  [withInputs('60x1 99999999999999999999x1'), /“inputs”/],
   [withInputs('60x999999999999'), /10 minutes/],
   ['{"format": ', /not valid JSON/],
   [' '.repeat(1_000_001), /1 MB/],

@@ -29,7 +29,7 @@
     if (action && !event.repeat) figure.controls.press(event.code, action);
     else if (event.key === 'Escape') figure.giveBack();
     else if (!action && event.key.toLowerCase() === 'r') figure.takeControl(true);
-    if (action || event.code === 'ArrowDown') event.preventDefault();
+    if (action) event.preventDefault();
   }
 
   function keyup(event: KeyboardEvent): void {

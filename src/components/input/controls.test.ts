@@ -24,7 +24,7 @@ test('a held pad button presses once, and unplugging the pad clears it', () => {
   const controls = new Controls();
   const read = (pads) => (readPads(pads, controls), next(controls));
   const pad = { axes: [1], buttons: [{ pressed: true }] };
-  expect(read([pad])).toEqual({ move: 1, held: true, pressed: true });
-  expect(read([pad])).toEqual({ move: 1, held: true, pressed: false });
-  expect(read([])).toEqual({ move: 0, held: false, pressed: false });
+  expect(read([pad])).toMatchObject({ move: 1, held: true, pressed: true });
+  expect(read([pad])).toMatchObject({ move: 1, held: true, pressed: false });
+  expect(read([])).toMatchObject({ move: 0, held: false, pressed: false });
 });

@@ -1,7 +1,7 @@
 import { clamp } from '../../sim/core/math.ts';
 import { encodeInput, type InputCode } from '../../sim/core/input.ts';
 
-export type Action = 'left' | 'right' | 'jump';
+export type Action = 'left' | 'right' | 'jump' | 'down' | 'action';
 
 /** By physical key, so that they sit in the same place on AZERTY and Dvorak. */
 export const KEYS: Record<string, Action | undefined> = {
@@ -12,6 +12,8 @@ export const KEYS: Record<string, Action | undefined> = {
   Space: 'jump',
   ArrowUp: 'jump',
   KeyW: 'jump',
+  ArrowDown: 'down',
+  KeyS: 'down',
 };
 
 /** Gathers keys, thumbs and pads into one input per tick. */
@@ -42,7 +44,8 @@ export class Controls {
     const active = new Set([...this.#down.values(), ...this.#fresh]);
     const move = clamp(this.stick + Number(active.has('right')) - Number(active.has('left')), -1, 1);
     const pressed = this.#fresh.has('jump');
+    const action = this.#fresh.has('action');
     this.#fresh.clear();
-    return encodeInput({ move, held: active.has('jump'), pressed });
+    return encodeInput({ move, held: active.has('jump'), pressed, down: active.has('down'), action });
   }
 }

@@ -9,6 +9,8 @@ export const BUTTON_A = 0;
 export const BUTTON_B = 1;
 const BUTTONS: [index: number, action: Action][] = [
   [BUTTON_A, 'jump'],
+  [2, 'action'],
+  [13, 'down'],
   [14, 'left'],
   [15, 'right'],
 ];

@@ -4,6 +4,9 @@ import { toTicks } from '../../sim/core/time.ts';
 export interface Keys {
   move?: number;
   jump?: boolean;
+  down?: boolean;
+  /** A press: yield it for one tick. */
+  action?: boolean;
 }
 
 /** Yields the keys for each tick in turn. The run ends when it does. */

@@ -88,8 +88,8 @@ export class Take<Key extends string = string, Frame extends Ticked = Ticked> {
 
   #perform(): void {
     let wasHeld = false;
-    for (const { move = 0, jump = false } of this.demo.script(this)) {
-      this.append(encodeInput({ move, held: jump, pressed: jump && !wasHeld }));
+    for (const { move = 0, jump = false, down, action } of this.demo.script(this)) {
+      this.append(encodeInput({ move, held: jump, pressed: jump && !wasHeld, down, action }));
       wasHeld = jump;
       if (this.run.length === KEPT_FRAMES) return;
     }

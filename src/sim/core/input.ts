@@ -6,6 +6,10 @@ export interface Input {
   held: boolean;
   /** The jump key went down since the last tick, even if it is up again. */
   pressed: boolean;
+  /** The down key is down. */
+  down?: boolean;
+  /** The action key went down since the last tick. */
+  action?: boolean;
 }
 
 /** An input as a small whole number: what is recorded, and so all that a simulation ever sees. */
@@ -13,20 +17,28 @@ export type InputCode = number;
 
 const NOTCHES = 15;
 
-export const INPUT_CODES = (2 * NOTCHES + 1) * 4;
+// Each button is a digit above those before it, so a new one leaves the meaning of stored codes alone.
+const DOWN = (2 * NOTCHES + 1) * 4;
+const ACTION = 2 * DOWN;
 
-export function encodeInput({ move, held, pressed }: Input): InputCode {
+export const INPUT_CODES = 2 * ACTION;
+
+export function encodeInput({ move, held, pressed, down, action }: Input): InputCode {
   const notch = Math.round(Math.abs(move) * NOTCHES) * Math.sign(move);
-  return (notch + NOTCHES) * 4 + (held ? 2 : 0) + (pressed ? 1 : 0);
+  return (
+    (notch + NOTCHES) * 4 + (held ? 2 : 0) + (pressed ? 1 : 0) + (down ? DOWN : 0) + (action ? ACTION : 0)
+  );
 }
 
 const decoded: readonly Input[] = Array.from({ length: INPUT_CODES }, (_, code) => ({
-  move: ((code >> 2) - NOTCHES) / NOTCHES,
+  move: (((code % DOWN) >> 2) - NOTCHES) / NOTCHES,
   held: (code & 2) !== 0,
   pressed: (code & 1) !== 0,
+  down: code % ACTION >= DOWN,
+  action: code >= ACTION,
 }));
 
-export const NO_INPUT: Input = { move: 0, held: false, pressed: false };
+export const NO_INPUT: Input = { move: 0, held: false, pressed: false, down: false, action: false };
 
 export function decodeInput(code: InputCode): Input {
   const input = decoded[code];
