@@ -82,7 +82,7 @@ describe.each(demos)('%s', (_, demo) => {
         const predicted = results[predictionKey(key)];
         if (values === tunings[0]) expect(predicted, `${key} at the defaults`).toBeTypeOf('number');
         if (typeof predicted !== 'number') continue;
-        const allowed = unit === 's' ? 1 / 60 : Math.abs(predicted) / 100;
+        const allowed = unit === 's' ? 1 / take.ticksPerSecond : Math.abs(predicted) / 100;
         expect(Math.abs(results[key] - predicted), `${key} of ${JSON.stringify(values)}`).toBeLessThanOrEqual(
           allowed + 1e-9,
         );

@@ -2,12 +2,16 @@
   import type { FigureState } from './figure-state.svelte.ts';
 
   let { figure }: { figure: FigureState } = $props();
+
+  const { move, jump } = $derived(figure.model.verbs);
 </script>
 
 <div class="hint" aria-hidden="true">
   {#if figure.inControl}
     <span class="for-keys">
-      <kbd>←</kbd><kbd>→</kbd> roll <kbd>Space</kbd> jump <kbd>R</kbd> restart <kbd>Esc</kbd> leave
+      <kbd>←</kbd><kbd>→</kbd>
+      {move} <kbd>Space</kbd>
+      {jump} <kbd>R</kbd> restart <kbd>Esc</kbd> leave
     </span>
   {:else}
     <span class="invite">

@@ -64,7 +64,8 @@
   {#each figure.demo?.handles ?? [] as handle (handle.label)}<Handle {figure} {handle} />{/each}
   {#if model.playable}
     <span id="{model.id}-keys" hidden>
-      Enter takes control. Left and right arrows roll, Space jumps, R restarts, and Escape or Tab leaves.
+      Enter takes control. Left and right arrows: {model.verbs.move}. Space: {model.verbs.jump}. R restarts,
+      and Escape or Tab leaves.
     </span>
   {/if}
 </div>

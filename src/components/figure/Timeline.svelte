@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { STEP } from '../../sim/core/time.ts';
   import type { FigureState } from './figure-state.svelte.ts';
 
   let { figure }: { figure: FigureState } = $props();
@@ -14,7 +13,7 @@
     aria-label="Timeline"
     aria-valuetext={figure.status === 'playing'
       ? undefined
-      : `tick ${figure.tick} of ${figure.length}, ${(figure.tick * STEP).toFixed(2)} seconds`}
+      : `tick ${figure.tick} of ${figure.length}, ${(figure.tick / figure.model.ticksPerSecond).toFixed(2)} seconds`}
     min="0"
     max={figure.length}
     value={figure.tick}

@@ -1,4 +1,4 @@
-import type { Challenge, Demo, Readout, Results, SwitchTable } from '../../demos/kit/demo.ts';
+import type { Challenge, Demo, Readout, Results, SwitchTable, Verbs } from '../../demos/kit/demo.ts';
 import { memo } from '../../demos/kit/memo.ts';
 import { predictionKey, Take } from '../../demos/kit/take.ts';
 import { defaultsOf, type Param, type Values } from '../../sim/core/params.ts';
@@ -15,6 +15,8 @@ export interface FigureModel {
   title: string;
   description: string;
   playable: boolean;
+  verbs: Verbs;
+  ticksPerSecond: number;
   sliders: (Param & { key: string })[];
   switches?: SwitchTable;
   readouts: ReadoutModel[];
@@ -33,7 +35,7 @@ export const defaultTake = memo((demo: Demo) => new Take(demo, defaultsOf(demo.p
 export const posterTick = ({ demo, run }: Take): number => Math.round(demo.poster * run.length);
 
 export function figureModel(id: string, demoId: string, demo: Demo): FigureModel {
-  const { title, description, playable, switches } = demo;
+  const { title, description, playable, switches, verbs = { move: 'roll', jump: 'jump' } } = demo;
   if (demo.sliders.length > MAX_SLIDERS)
     throw new Error(`Demo "${demoId}" has more than ${MAX_SLIDERS} sliders.`);
   const paramOf = (key: string): Param & { key: string } => {
@@ -50,6 +52,8 @@ export function figureModel(id: string, demoId: string, demo: Demo): FigureModel
     title,
     description,
     playable,
+    verbs,
+    ticksPerSecond: take.ticksPerSecond,
     sliders,
     switches,
     readouts: demo.readouts

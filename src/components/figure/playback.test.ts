@@ -77,3 +77,13 @@ test('recording stops at ten minutes', () => {
   playback.startRecording(true);
   expect([playback.record(601, () => 60), playback.take.run.length]).toEqual([false, 36_000]);
 });
+
+test('a demo at 50 ticks a second plays, records, plots and stops by its own clock', () => {
+  const playback = new Playback(new Take({ ...demo, ticksPerSecond: 50, rate: () => 1 }, DEFAULTS), 0);
+  playback.play(0.5);
+  expect(playback.tick).toBe(25);
+  playback.startRecording(true);
+  playback.record(1, () => 60);
+  expect(playback.take.view(50)).toMatchObject({ ticks: [0, 200], step: 0.02 });
+  expect([playback.record(600, () => 60), playback.take.run.length]).toEqual([false, 30_000]);
+});

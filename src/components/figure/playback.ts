@@ -2,8 +2,7 @@ import type { Drawing, Moment, Ticked } from '../../demos/kit/demo.ts';
 import { Take } from '../../demos/kit/take.ts';
 import type { InputCode } from '../../sim/core/input.ts';
 import type { Values } from '../../sim/core/params.ts';
-import { MAX_RUN_TICKS } from '../../sim/core/run.ts';
-import { TICKS_PER_SECOND } from '../../sim/core/time.ts';
+import { MAX_RUN_SECONDS } from '../../sim/core/run.ts';
 
 /** Seconds spent on the last frame before a run loops. */
 const REST = 0.7;
@@ -32,6 +31,10 @@ export class Playback {
     return Math.ceil(this.#time);
   }
 
+  get #maxTicks(): number {
+    return MAX_RUN_SECONDS * this.#take.ticksPerSecond;
+  }
+
   seek(tick: number): void {
     this.#time = Math.min(tick, this.#take.run.length);
     this.#rested = 0;
@@ -54,7 +57,7 @@ export class Playback {
   /** Starts the reader's own run. One that is already on show goes on from the playhead. */
   startRecording(afresh: boolean): void {
     const { demo, values, own, run } = this.#take;
-    const kept = own && !afresh && this.tick < MAX_RUN_TICKS ? this.tick : 0;
+    const kept = own && !afresh && this.tick < this.#maxTicks ? this.tick : 0;
     if (kept < run.length) this.#take = new Take(demo, values, run.inputs.slice(0, kept));
     this.#drawn = this.#ghost = undefined;
     this.seek(kept);
@@ -62,16 +65,16 @@ export class Playback {
 
   /** Steps the run as real time passes, asking for one input per tick. False once the run is full. */
   record(seconds: number, nextInput: () => InputCode): boolean {
-    this.#time = Math.min(this.#time + seconds * TICKS_PER_SECOND, MAX_RUN_TICKS);
+    this.#time = Math.min(this.#time + seconds * this.#take.ticksPerSecond, this.#maxTicks);
     while (this.#take.run.length < this.#time) this.#take.append(nextInput());
-    return this.#time < MAX_RUN_TICKS;
+    return this.#time < this.#maxTicks;
   }
 
   /** Moves the playhead as real time passes, and loops. False while it rests at the end. */
   play(seconds: number): boolean {
     const { run, demo, own, values } = this.#take;
     if (this.#time < run.length) {
-      this.seek(this.#time + seconds * TICKS_PER_SECOND * (own ? 1 : (demo.rate?.(values) ?? 1)));
+      this.seek(this.#time + seconds * this.#take.ticksPerSecond * (own ? 1 : (demo.rate?.(values) ?? 1)));
       return true;
     }
     this.#rested += seconds;

@@ -16,7 +16,6 @@ import {
 import { at } from '../../sim/core/at.ts';
 import type { Point } from '../../sim/core/math.ts';
 import type { Values } from '../../sim/core/params.ts';
-import { STEP } from '../../sim/core/time.ts';
 import type { LegendEntry, Panel, Ticked } from './demo.ts';
 
 export interface Series<Frame> extends LegendEntry {
@@ -42,8 +41,8 @@ export interface TimePlot<Key extends string, Frame> {
   height?: number;
 }
 
-const playhead = (time: number, { bottom, top }: Window): Shape =>
-  segment(time * STEP, bottom, time * STEP, top, { stroke: 'muted', width: 1 });
+const playhead = (seconds: number, { bottom, top }: Window): Shape =>
+  segment(seconds, bottom, seconds, top, { stroke: 'muted', width: 1 });
 
 export function timePlot<Key extends string, Frame extends Ticked>(
   plot: TimePlot<Key, Frame>,
@@ -54,8 +53,8 @@ export function timePlot<Key extends string, Frame extends Ticked>(
     .map(({ label, colour, dash }) => ({ label, colour, dash }));
   return {
     layout: { size: { height }, caption, legend },
-    draw({ values, traces, ghosts, ticks }) {
-      const curves = series.map((one) => curvesOf(one, traces));
+    draw({ values, traces, ghosts, ticks, step }) {
+      const curves = series.map((one) => curvesOf(one, traces, step));
       const guides = plot.guides?.(values) ?? [];
       const heights = [
         ...range,
@@ -63,8 +62,8 @@ export function timePlot<Key extends string, Frame extends Ticked>(
         ...guides.map(({ value }) => value * 1.2),
       ];
       const window = {
-        left: ticks[0] * STEP,
-        right: ticks[1] * STEP,
+        left: ticks[0] * step,
+        right: ticks[1] * step,
         bottom: Math.min(...heights),
         top: Math.max(...heights),
       };
@@ -76,7 +75,7 @@ export function timePlot<Key extends string, Frame extends Ticked>(
           ...horizontalScale(window, 's'),
           ...guides.flatMap((guide) => drawGuide(guide, window)),
           ...series.flatMap((one) =>
-            (ghosts ? curvesOf(one, ghosts) : [])
+            (ghosts ? curvesOf(one, ghosts, step) : [])
               .flatMap((curve) => stretches(curve, inside))
               .map((curve) => line(curve.filter(inside), { stroke: one.colour, width: 1.5, alpha: 0.3 })),
           ),
@@ -85,13 +84,13 @@ export function timePlot<Key extends string, Frame extends Ticked>(
           ),
         ],
         moving: ({ time, frames }) => [
-          playhead(time, window),
+          playhead(time * step, window),
           ...series.flatMap((one) => {
             const { variant = -1, colour } = one;
             const frame = at(frames, variant);
             const previous = at(traces, variant)[frame.tick - ticks[0] - 1] ?? frame;
             if (one.when?.(frame, previous) === false) return [];
-            return dot(point(time * STEP, one.value(frame)), 4.5, {
+            return dot(point(time * step, one.value(frame)), 4.5, {
               fill: colour,
               stroke: 'page',
               width: 1.5,
@@ -103,10 +102,10 @@ export function timePlot<Key extends string, Frame extends Ticked>(
   };
 }
 
-function curvesOf<Frame extends Ticked>(series: Series<Frame>, traces: Frame[][]): Point[][] {
+function curvesOf<Frame extends Ticked>(series: Series<Frame>, traces: Frame[][], step: number): Point[][] {
   const trace = at(traces, series.variant ?? -1);
   return stretches(trace, (frame, index) => series.when?.(frame, trace[index - 1] ?? frame) ?? true).map(
-    (stretch) => stretch.map((frame) => point(frame.tick * STEP, series.value(frame))),
+    (stretch) => stretch.map((frame) => point(frame.tick * step, series.value(frame))),
   );
 }
 
@@ -133,22 +132,22 @@ export function flagStrips<Key extends string, Frame extends Ticked>(
 ): Panel<Key, Frame> {
   return {
     layout: { size: { height: flags.length * STRIP_PIXELS } },
-    draw({ traces, ticks }) {
-      const window = { left: ticks[0] * STEP, right: ticks[1] * STEP, bottom: -flags.length - 0.08, top: 0 };
+    draw({ traces, ticks, step }) {
+      const window = { left: ticks[0] * step, right: ticks[1] * step, bottom: -flags.length - 0.08, top: 0 };
       const strip = (flag: Flag<Frame>, row: number): Shape[] => {
         const [bottom, top] = [-row - 1, -row - 0.72];
         return [
           label(point(window.left, top), flag.label, flag.colour, { anchor: 'start', dy: 8 }),
           box(window.left, bottom, window.right, top, { fill: 'rule', alpha: 0.6 }),
           ...stretches(at(traces, flag.variant ?? -1), (frame) => flag.on(frame)).map((on) =>
-            box(at(on, 0).tick * STEP, bottom, at(on, -1).tick * STEP, top, { fill: flag.colour }),
+            box(at(on, 0).tick * step, bottom, at(on, -1).tick * step, top, { fill: flag.colour }),
           ),
         ];
       };
       return {
         window: () => window,
         still: () => [...flags.flatMap(strip), ...horizontalScale(window, 's')],
-        moving: ({ time }) => [playhead(time, window)],
+        moving: ({ time }) => [playhead(time * step, window)],
       };
     },
   };

@@ -26,13 +26,22 @@ export interface Demo<Key extends string = string, Frame extends Ticked = Ticked
   poster: number;
   /** Playback speed of the script. 1 is real time. */
   rate?(values: Values<Key>): number;
+  /** 60 unless given, and never more. Pass it to `hold`, `holdUntil` and `timeBetween` too. */
+  ticksPerSecond?: number;
   playable: boolean;
+  /** What the hints say that the arrows and Space do: "roll" and "jump", unless given. */
+  verbs?: Verbs;
   /** A frame between two ticks, for smooth motion on fast displays. */
   blend(from: Frame, to: Frame, share: number): Frame;
   panels: Panel<Key, Frame>[];
   readouts: Readout<Key, Frame>[];
   handles?: Handle<Key>[];
   challenges?: Challenge<Key>[];
+}
+
+export interface Verbs {
+  move: string;
+  jump: string;
 }
 
 export interface Variant<Key extends string, Frame> {
@@ -105,6 +114,8 @@ export interface RunView<Key extends string, Frame> {
   results: Results;
   /** The ticks that a time axis should cover. */
   ticks: [from: number, to: number];
+  /** The length of one tick, in seconds. */
+  step: number;
   own: boolean;
 }
 

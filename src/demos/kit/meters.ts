@@ -30,9 +30,13 @@ export function first<Frame>(test: Test<Frame>, value: Value<Frame>, otherwise =
 }
 
 /** Seconds from the start of the first tick that passes one test to the end of the next that passes the other. */
-export function timeBetween<Frame extends Ticked>(start: Test<Frame>, end: Test<Frame>): Meter<Frame> {
+export function timeBetween<Frame extends Ticked>(
+  start: Test<Frame>,
+  end: Test<Frame>,
+  step = STEP,
+): Meter<Frame> {
   let from: number | undefined;
-  const finish = first<Frame>(end, (frame) => (frame.tick - (from ?? 0)) * STEP);
+  const finish = first<Frame>(end, (frame) => (frame.tick - (from ?? 0)) * step);
   return (frame, previous) => {
     if (from === undefined && start(frame, previous)) from = previous.tick;
     return from === undefined ? 'never' : finish(frame, previous);

@@ -19,11 +19,11 @@ export const JUMP: Keys = { jump: true };
 export const LEFT_JUMP: Keys = { move: -1, jump: true };
 export const RIGHT_JUMP: Keys = { move: 1, jump: true };
 
-export function* hold(keys: Keys, seconds: number): Script {
-  for (let tick = toTicks(seconds); tick > 0; tick--) yield keys;
+export function* hold(keys: Keys, seconds: number, ticksPerSecond?: number): Script {
+  for (let tick = toTicks(seconds, ticksPerSecond); tick > 0; tick--) yield keys;
 }
 
 /** Gives up after `patience` seconds, since some tunings never get there. */
-export function* holdUntil(keys: Keys, done: () => boolean, patience = 6): Script {
-  for (let tick = toTicks(patience); tick > 0 && !done(); tick--) yield keys;
+export function* holdUntil(keys: Keys, done: () => boolean, patience = 6, ticksPerSecond?: number): Script {
+  for (let tick = toTicks(patience, ticksPerSecond); tick > 0 && !done(); tick--) yield keys;
 }

@@ -3,11 +3,11 @@ import { encodeInput, type InputCode } from '../../sim/core/input.ts';
 import type { Values } from '../../sim/core/params.ts';
 import { KEPT_FRAMES, Run } from '../../sim/core/run.ts';
 import { inLockstep } from '../../sim/core/simulation.ts';
-import { toTicks } from '../../sim/core/time.ts';
+import { TICKS_PER_SECOND } from '../../sim/core/time.ts';
 import type { Demo, Meter, Moment, Result, Results, RunView, Ticked } from './demo.ts';
 
 /** How much of a reader's own run the trails and plots show. */
-const RECENT_TICKS = toTicks(4);
+const RECENT_SECONDS = 4;
 
 export const predictionKey = (key: string): string =>
   `predicted${key.charAt(0).toUpperCase()}${key.slice(1)}`;
@@ -36,6 +36,10 @@ export class Take<Key extends string = string, Frame extends Ticked = Ticked> {
     else this.#perform();
   }
 
+  get ticksPerSecond(): number {
+    return this.demo.ticksPerSecond ?? TICKS_PER_SECOND;
+  }
+
   get frames(): Frame[] {
     return this.#latest;
   }
@@ -58,14 +62,16 @@ export class Take<Key extends string = string, Frame extends Ticked = Ticked> {
 
   /** What the panels draw when the playhead is at this tick. A script looks the same at every tick. */
   view(tick: number, ghost?: Take<Key, Frame>): RunView<Key, Frame> {
-    const from = this.own ? Math.max(tick - RECENT_TICKS, 0) : 0;
+    const recent = RECENT_SECONDS * this.ticksPerSecond;
+    const from = this.own ? Math.max(tick - recent, 0) : 0;
     const frames = this.run.frames(from, this.own ? tick : this.run.length);
     return {
       values: this.values,
       traces: this.demo.variants.map((_, lane) => frames.map((lanes) => at(lanes, lane))),
       ghosts: this.own || ghost?.own ? undefined : ghost?.view(0).traces,
       results: this.results(),
-      ticks: [from, this.own ? from + RECENT_TICKS : this.run.length],
+      ticks: [from, this.own ? from + recent : this.run.length],
+      step: 1 / this.ticksPerSecond,
       own: this.own,
     };
   }

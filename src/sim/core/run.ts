@@ -4,7 +4,8 @@ import { decodeInput, type InputCode } from './input.ts';
 import type { Simulation } from './simulation.ts';
 import { TICKS_PER_SECOND } from './time.ts';
 
-export const MAX_RUN_TICKS = 10 * 60 * TICKS_PER_SECOND;
+export const MAX_RUN_SECONDS = 10 * 60;
+export const MAX_RUN_TICKS = MAX_RUN_SECONDS * TICKS_PER_SECOND;
 export const MAX_SNAPSHOTS = 32;
 /** A run no longer than this is remembered whole, and never simulated twice. */
 export const KEPT_FRAMES = 20 * TICKS_PER_SECOND;
