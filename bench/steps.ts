@@ -4,6 +4,9 @@ import { NO_INPUT } from '../src/sim/core/input.ts';
 import { seededRandom, type Point } from '../src/sim/core/math.ts';
 import { stepWorld } from '../src/sim/core/matter/world.ts';
 import { defaultsOf } from '../src/sim/core/params.ts';
+import { TICKS_PER_SECOND } from '../src/sim/core/time.ts';
+import { crowdSimulation, setUpCrowd } from '../src/sim/snowball/crowd/crowd.ts';
+import { CROWD_PARAMS } from '../src/sim/snowball/crowd/params.ts';
 import { block } from '../src/sim/snowball/level.ts';
 import { SNOWBALL_PARAMS } from '../src/sim/snowball/params.ts';
 import { setUp, snowfield } from '../src/sim/snowball/snowfield.ts';
@@ -36,14 +39,27 @@ const stock: Scene = (spots) => {
   return () => Matter.Engine.update(engine, 1000 / 60);
 };
 
+const solids = [block(-15, PEN + 15, 0), block(-40, 0, 35), block(PEN, PEN + 40, 35)];
+
 function ours(wholeTick: boolean): Scene {
   return ([player = { x: 0, y: 0 }, ...others]) => {
-    const solids = [block(-15, PEN + 15, 0), block(-40, 0, 35), block(PEN, PEN + 40, 35)];
     const simulation = snowfield(setUp({ solids, player, others }, defaultsOf(SNOWBALL_PARAMS)));
     const field = simulation.create();
     return wholeTick ? () => simulation.step(field, NO_INPUT) : () => stepWorld(field.world);
   };
 }
+
+/** Every rule runs and every tick is observed. The weight limit is out of reach, so that the heap keeps its balls. */
+const crowd: Scene = (spots) => {
+  const [player = { x: 0, y: 0 }, ...others] = spots.toReversed();
+  const tuning = { ...defaultsOf(CROWD_PARAMS), weightLimit: spots.length };
+  const simulation = crowdSimulation(setUpCrowd({ solids, player, others }, tuning));
+  const state = simulation.create();
+  return () => {
+    simulation.step(state, { ...NO_INPUT, move: state.tick % 120 < 60 ? 1 : -1 });
+    simulation.observe(state);
+  };
+};
 
 /** In thousands. */
 function stepsPerSecond(step: () => void): number {
@@ -70,4 +86,12 @@ export function benchSteps(): void {
     report(`${count} balls, the engine`, engine, theirs, 'thousand', target);
     report(`${count} balls, with detectors and rules`, whole, theirs, 'thousand', '–');
   }
+  const rounds = Array.from({ length: ROUNDS }, (_, seed) => stepsPerSecond(crowd(spotsFor(50, seed))));
+  report(
+    '50 balls, all snowman rules, to real time',
+    median(rounds),
+    TICKS_PER_SECOND / 1000,
+    'thousand',
+    '≥ 10×',
+  );
 }

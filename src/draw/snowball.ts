@@ -20,12 +20,22 @@ const FLECKS = [
   [4.5, 0.72, 0.1],
 ] as const;
 
+/** Snow is soft: drawn this much over size, it sits in the ground instead of balancing on it. */
+export const RIM = 0.02;
+
+export const PUFF_TICKS = 16;
+const SQUASH_TICKS = 7;
+
+/** The share of its height that a ball has lost, this many ticks after a hard landing. */
+export const squashAfter = (ticks: number): number => 0.16 * Math.max(1 - ticks / SQUASH_TICKS, 0);
+
+export const stretchAt = (vy: number): number => 1 + Math.min(Math.abs(vy) / 220, 0.07);
+
 /** The flecks turn with the body and show its spin. The face stays upright. */
 export function drawSnowball(look: SnowballLook): Shape[] {
   const { x, y, radius, angle, gaze, stretch = 1 } = look;
-  // Snow is soft: drawn a little over size, it sits in the ground instead of balancing on it.
-  const rx = (radius + 0.02) / stretch;
-  const ry = (radius + 0.02) * stretch;
+  const rx = (radius + RIM) / stretch;
+  const ry = (radius + RIM) * stretch;
   const on = (u: number, v: number): Point => point(x + u * rx, y + v * ry);
   return [
     ellipse(look, rx, ry, { fill: 'snow-shade', stroke: 'snow-line', width: 1.25 }),

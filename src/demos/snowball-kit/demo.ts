@@ -1,8 +1,7 @@
 import { edgesOf, gapToPolygon } from '../../sim/core/geometry.ts';
-import { lerp } from '../../sim/core/math.ts';
 import type { Values } from '../../sim/core/params.ts';
 import type { Simulation } from '../../sim/core/simulation.ts';
-import type { Frame, Pose } from '../../sim/snowball/frame.ts';
+import { blendPose, type Frame } from '../../sim/snowball/frame.ts';
 import { GROUND, type LayerMatrix } from '../../sim/snowball/layers.ts';
 import type { Level, Spawn } from '../../sim/snowball/level.ts';
 import type { SnowballKey, Tuning } from '../../sim/snowball/params.ts';
@@ -77,13 +76,6 @@ export function snowballDemo<Extra extends string = never, F extends Frame = Fra
     panels: [...scenePanels(scene, lanes), ...charts],
   };
 }
-
-const blendPose = (from: Pose, to: Pose, share: number): Pose => ({
-  x: lerp(from.x, to.x, share),
-  y: lerp(from.y, to.y, share),
-  angle: lerp(from.angle, to.angle, share),
-  radius: to.radius,
-});
 
 export function blend<F extends Frame>(from: F, to: F, share: number): F {
   const others = to.others.map((ball, index) => blendPose(from.others[index] ?? ball, ball, share));

@@ -1,4 +1,5 @@
 import type { Input } from '../core/input.ts';
+import { lerp } from '../core/math.ts';
 import { angleOf, isAsleep, positionOf, spinOf, velocityOf } from '../core/matter/world.ts';
 import type { Contacts } from './detectors.ts';
 import type { Snowfield } from './snowfield.ts';
@@ -31,7 +32,10 @@ export interface Frame extends Pose {
   others: Pose[];
 }
 
-function poseOf({ body, radius }: Snowball): Pose {
+/** Tiles per second of fall, lost in one tick. A softer landing raises no snow. */
+export const HARD_LANDING = 5;
+
+export function poseOf({ body, radius }: Snowball): Pose {
   const { x, y } = positionOf(body);
   return { x, y, angle: angleOf(body), radius };
 }
@@ -76,6 +80,13 @@ export function fingerprint(frame: Frame): number[] {
     ...others.flatMap((ball) => [ball.x, ball.y, ball.angle]),
   ];
 }
+
+export const blendPose = (from: Pose, to: Pose, share: number): Pose => ({
+  x: lerp(from.x, to.x, share),
+  y: lerp(from.y, to.y, share),
+  angle: lerp(from.angle, to.angle, share),
+  radius: to.radius,
+});
 
 /** The height of the ball's underside. */
 export const heightOf = ({ y, radius }: Pose): number => y - radius;

@@ -37,11 +37,15 @@ export interface Snowfield {
 /** One part of a tick. */
 export type Phase = (field: Snowfield, setup: Setup) => void;
 
+export function ridePads(ball: Snowball, { pads }: Level): void {
+  const { x } = positionOf(ball.body);
+  const pad = ball.contacts.down !== 0 && pads?.find(({ from, to }) => x >= from && x <= to);
+  if (pad) launch(ball, pad.speed);
+}
+
 export const read: Phase = ({ player, input }, { rules, level }) => {
   control(player, input, rules);
-  const { x } = positionOf(player.body);
-  const pad = player.contacts.down !== 0 && level.pads?.find(({ from, to }) => x >= from && x <= to);
-  if (pad) launch(player, pad.speed);
+  ridePads(player, level);
 };
 
 export const clear: Phase = ({ player, others }, { rules }) => {
@@ -68,11 +72,17 @@ export function setUp(
   return { level, tuning, rules: { ...RULES, ...rules }, layers };
 }
 
-function create(setup: Setup): Snowfield {
-  const { level, tuning, layers } = setup;
+/** A world that holds the level's terrain and pickups, and no balls yet. */
+export function landscape({ level, tuning }: Setup): World {
   const world = createWorld({ gravity: tuning.gravity, sleeping: level.sleeping ?? false });
   for (const solid of level.solids) addSolid(world, solid, GROUND);
   for (const pickup of level.pickups ?? []) addSolid(world, pickupOutline(pickup), PICKUPS);
+  return world;
+}
+
+function create(setup: Setup): Snowfield {
+  const { level, tuning, layers } = setup;
+  const world = landscape(setup);
   const player = addSnowball(world, level.player, tuning, layers.body);
   const others = (level.others ?? []).map((spawn) => addSnowball(world, spawn, tuning, layers.body | GROUND));
   const field = { tick: 0, input: NO_INPUT, world, player, others };

@@ -3,7 +3,10 @@ import type Matter from 'matter-js';
 export { Axes, Body, Collision, Common, Engine, Pair, Vertices } from 'matter-js';
 
 // The published types leave these functions out.
-export const Composite: { addBody(composite: Matter.Composite, body: Matter.Body): void };
+export const Composite: {
+  addBody(composite: Matter.Composite, body: Matter.Body): void;
+  setModified(composite: Matter.Composite, modified: boolean): void;
+};
 export const Sleeping: typeof Matter.Sleeping & {
   update(bodies: Matter.Body[], milliseconds: number): void;
   afterCollisions(pairs: Matter.Pair[]): void;

@@ -12,6 +12,8 @@ export interface World {
   engine: Engine;
   bodies: RigidBody[];
   sleeping: boolean;
+  /** How many bodies have ever been added, so that a removed one's id is not given out again. */
+  added: number;
 }
 
 useExactCircles();
@@ -29,10 +31,10 @@ export function createWorld(options: { gravity: number; sleeping: boolean }): Wo
     // The engine counts in milliseconds.
     gravity: { x: 0, y: -options.gravity * PIXELS_PER_TILE, scale: 1e-6 },
   });
-  return { engine, bodies: engine.world.bodies, sleeping: options.sleeping };
+  return { engine, bodies: engine.world.bodies, sleeping: options.sleeping, added: 0 };
 }
 
-const toPixels = ({ x, y }: Point): Point => ({ x: x * PIXELS_PER_TILE, y: y * PIXELS_PER_TILE });
+export const toPixels = ({ x, y }: Point): Point => ({ x: x * PIXELS_PER_TILE, y: y * PIXELS_PER_TILE });
 
 function add(
   world: World,
@@ -40,7 +42,7 @@ function add(
   collider: Omit<Collider, 'near'>,
   isStatic: boolean,
 ): RigidBody {
-  const id = world.bodies.length + 1;
+  const id = ++world.added;
   const position = Vertices.centre(vertices);
   const body = Body.create({ id, position, vertices, isStatic, frictionAir: 0, frictionStatic: 0 });
   Composite.addBody(world.engine.world, body);
@@ -71,10 +73,16 @@ export function addBall(world: World, disc: Disc): RigidBody {
   // Two corners are enough to bound it, and the engine moves every vertex twice a tick.
   body.vertices = body.vertices.filter((_, index) => index % 2 === 0);
   body.friction = disc.friction;
+  weighBall(body);
+  return body;
+}
+
+/** Gives a ball the mass and inertia that go with its radius. */
+export function weighBall(body: RigidBody): void {
+  const { radius } = body.plugin;
   Body.setMass(body, 0.001 * Math.PI * radius * radius);
   // A solid disc. The engine's default is four times this.
   Body.setInertia(body, (body.mass * radius * radius) / 2);
-  return body;
 }
 
 export function stepWorld({ engine, bodies, sleeping }: World): void {
