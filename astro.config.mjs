@@ -15,6 +15,13 @@ const SHARED_CHUNKS = [
   { name: 'snowball', test: /matter|src\/(sim\/snowball|demos\/snowball-kit)\//, minShareCount: 8 },
 ];
 
+/** A game's chunk takes its folder's name, as a demo's takes its file's, so that the budgets can find it.
+ * @param {{ facadeModuleId?: string | null }} chunk */
+function chunkFileNames({ facadeModuleId }) {
+  const slug = /games\/([^/]+)\/game\.ts$/.exec(facadeModuleId ?? '')?.[1];
+  return `_astro/${slug ?? '[name]'}.[hash].js`;
+}
+
 export default defineConfig({
   site: address.origin,
   base: address.pathname,
@@ -45,7 +52,9 @@ export default defineConfig({
     // Small scripts go in the page, so that they work even when a download fails. Fonts stay cacheable files.
     build: { assetsInlineLimit: (path) => (path.endsWith('.woff2') ? false : undefined) },
     environments: {
-      client: { build: { rolldownOptions: { output: { codeSplitting: { groups: SHARED_CHUNKS } } } } },
+      client: {
+        build: { rolldownOptions: { output: { chunkFileNames, codeSplitting: { groups: SHARED_CHUNKS } } } },
+      },
     },
   },
 });

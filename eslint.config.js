@@ -7,8 +7,19 @@ import { fileURLToPath } from 'node:url';
 import typescript from 'typescript-eslint';
 
 /** A folder of src may import only from those after it. */
-const LAYERS = ['pages', 'layouts', 'content', 'components', 'demos', 'formats', 'draw', 'sim'];
-const WITHOUT_DOM = ['demos', 'formats', 'sim'];
+const LAYERS = [
+  'pages',
+  'layouts',
+  'content',
+  'components',
+  'demos',
+  'games',
+  'platform',
+  'formats',
+  'draw',
+  'sim',
+];
+const WITHOUT_DOM = ['demos', 'games', 'formats', 'sim'];
 const TESTS = ['**/*.test.ts', 'src/testing/**', 'e2e/**'];
 
 /** These round differently from one JavaScript engine to the next, or not at all the same twice. */
@@ -23,7 +34,7 @@ const engine = { regex: '^(#matter|matter-js)', message: 'Only src/sim/core/matt
 const framework = { regex: '^(svelte|astro)', message: 'This layer runs without a framework.' };
 const family = { regex: '^\\.\\./(\\.\\./)?(?!core/)[a-z-]+/', message: 'The core knows no one mechanic.' };
 const mechanic = {
-  regex: '/(sim/(?!core/)|demos/(?!kit/|registry))',
+  regex: '/(sim/(?!core/)|demos/(?!kit/|registry)|games/(?!kit/|registry|samples|strings))',
   message: 'Components know no one mechanic.',
 };
 

@@ -128,9 +128,9 @@ test.describe('on a phone', () => {
       });
   }
 
-  async function spot(target, across = 0.5) {
+  async function spot(target) {
     const { x, y, width, height } = await target.boundingBox();
-    return { x: x + width * across, y: y + height / 2 };
+    return { x: x + width / 2, y: y + height / 2 };
   }
 
   test('two thumbs work at once, and a cancelled touch lets go', async ({ page }) => {
@@ -139,8 +139,8 @@ test.describe('on a phone', () => {
     await arc.stage.tap();
     await touch(
       'touchStart',
-      await spot(page.getByLabel('Steering pad'), 0.2),
-      await spot(page.getByLabel('Jump pad')),
+      await spot(page.locator('[data-action=left]')),
+      await spot(page.locator('[data-action=jump]')),
     );
     await expect(arc.output('apex')).toHaveText('3.25 tiles');
     await touch('touchCancel');

@@ -1,5 +1,5 @@
 import { record } from '../src/demos/kit/recording.ts';
-import { randomInputs } from '../src/demos/kit/revision.ts';
+import { randomInputs } from '../src/sim/core/random-inputs.ts';
 import { Take } from '../src/demos/kit/take.ts';
 import snowDay from '../src/demos/home/snow-day.ts';
 import jumpArc from '../src/demos/long-jump/jump-arc.ts';
@@ -25,7 +25,7 @@ test('a 10,000-tick replay from Node ends on the same hash @firefox', async ({ p
 
   const nudged = { ...recording, values: { ...recording.values, gravity: 40 + 1e-12 } };
   await page.evaluate((hash) => (location.hash = hash), writeLink('snow-day', nudged));
-  await expect(home.notice).toContainText('does not end as recorded');
+  await expect(home.notice).toContainText('plays differently now');
 });
 
 test('a copied link restores the tuning and the reader’s own run', async ({ page, context }) => {

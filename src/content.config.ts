@@ -14,6 +14,8 @@ const articles = defineCollection({
     published: z.date(),
     /** The demo whose poster stands for the article. */
     cover: z.string(),
+    /** The slug of the game that is built on this mechanic. */
+    game: z.string().optional(),
     devlog: z.enum(Object.keys(DEVLOGS) as (keyof typeof DEVLOGS)[]),
   }),
 });

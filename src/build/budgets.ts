@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import type { HTMLElement } from 'node-html-parser';
 import { resolveAddress, type BuiltPage, type BuiltSite } from './built-site.ts';
 
 /** Bytes, after gzip. */
@@ -43,10 +44,12 @@ export function weigh(site: BuiltSite, page: BuiltPage): Weights | undefined {
   const fonts = styles.flatMap((path) =>
     [...site.read(path).toString().matchAll(CSS_URL)].flatMap(([, url]) => local(path, url)),
   );
-  const shell = [
+  const scriptsOf = (figure: HTMLElement): string[] => [
     ...addresses('script[src]', 'src'),
-    ...addresses('astro-island', 'component-url'),
-    ...addresses('astro-island', 'renderer-url'),
+    ...['component-url', 'renderer-url'].flatMap((name) =>
+      local(page.path, figure.closest('astro-island')?.getAttribute(name)),
+    ),
+    demoChunk(site, figure.getAttribute('data-demo') ?? ''),
   ];
   const inline = gzipped(
     page.document
@@ -54,18 +57,18 @@ export function weigh(site: BuiltSite, page: BuiltPage): Weights | undefined {
       .map(({ rawText }) => rawText)
       .join(''),
   );
-  const demos = figures.map((figure) => demoChunk(site, figure.getAttribute('data-demo') ?? ''));
   const [, stageEnd = 0] = figures[0].querySelector('[data-stage]')?.range ?? [];
 
   return {
     firstFigure: size(styles) + gzipped(page.html.slice(0, stageEnd)),
-    scriptForFigure: inline + Math.max(...demos.map((demo) => size(withImports(site, [...shell, demo])))),
+    scriptForFigure:
+      inline + Math.max(...figures.map((figure) => size(withImports(site, scriptsOf(figure))))),
     wholePage:
       gzipped(page.html) +
       size([
         ...styles,
         ...fonts,
-        ...withImports(site, [...shell, ...demos]),
+        ...withImports(site, figures.flatMap(scriptsOf)),
         ...addresses('link[rel=icon]', 'href'),
       ]),
   };

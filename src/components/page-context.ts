@@ -27,3 +27,5 @@ export function uniqueId({ locals }: Page, name: string): string {
 
 /** A path from the site's root, under the base that the site is served from. */
 export const sitePath = (path: string): string => import.meta.env.BASE_URL.replace(/\/$/, '') + path;
+
+export const gamePath = (slug: string): string => sitePath(`/games/${slug}/`);

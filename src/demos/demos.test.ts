@@ -4,7 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../sim/core/math.ts';
 import { defaultsOf, valueProblem } from '../sim/core/params.ts';
 import { KEPT_FRAMES } from '../sim/core/run.ts';
-import { randomInputs, revisionOf } from './kit/revision.ts';
+import { randomInputs } from '../sim/core/random-inputs.ts';
+import { allFinite } from '../testing/finite.ts';
+import { revisionOf } from './kit/revision.ts';
 import { predictionKey, Take } from './kit/take.ts';
 import { demoIds, loadDemo } from './registry.ts';
 
@@ -27,11 +29,6 @@ function tuningsOf({ params, sliders, switches }) {
     ...Array.from({ length: keys.length > 0 ? 16 : 0 }, () => tuning(anyValue)),
   ];
 }
-
-const allFinite = (data) =>
-  typeof data === 'number'
-    ? Number.isFinite(data)
-    : typeof data !== 'object' || data === null || Object.values(data).every(allFinite);
 
 function expectSound(take) {
   const { demo, values, run } = take;

@@ -1,5 +1,5 @@
 import { INPUT_CODES, type InputCode } from '../sim/core/input.ts';
-import type { Values } from '../sim/core/params.ts';
+import { defaultsOf, valueProblem, type Params, type Values } from '../sim/core/params.ts';
 import { MAX_RUN_TICKS } from '../sim/core/run.ts';
 
 export const RECORDING_VERSION = 1;
@@ -10,6 +10,8 @@ const FORMAT = 'moving-parts';
 export interface Recording {
   demo: string;
   revision: string;
+  /** Only in a game's recording. */
+  course?: { id: string; seed: number };
   values: Values;
   replay?: Replay;
 }
@@ -48,9 +50,15 @@ export function readRecording(text: string): Recording {
   return {
     demo: word(data.demo, 'demo'),
     revision: word(data.revision, 'revision'),
+    course: data.course === undefined ? undefined : readCourse(data.course),
     values: numbers(data.values, 'values'),
     replay: data.replay === undefined ? undefined : readReplay(data.replay),
   };
+}
+
+function readCourse(data: unknown): Recording['course'] {
+  if (!isObject(data) || !Number.isSafeInteger(data.seed)) throw damaged('course');
+  return { id: word(data.id, 'course'), seed: data.seed as number };
 }
 
 function readReplay(data: unknown): Replay {
@@ -109,4 +117,16 @@ function unpackInputs(text: string): InputCode[] {
     for (let tick = 0; tick < ticks; tick++) inputs.push(code);
   }
   return inputs;
+}
+
+/** A parameter that the recording does not name keeps its default. */
+export function checkedValues(params: Params, values: Values): Values {
+  for (const [key, value] of Object.entries(values)) {
+    const param = Object.hasOwn(params, key) ? params[key] : undefined;
+    const problem = param
+      ? valueProblem(param, value)
+      : `This figure has no parameter “${key.slice(0, 40)}”.`;
+    if (problem) throw new RecordingError(problem);
+  }
+  return { ...defaultsOf(params), ...values };
 }

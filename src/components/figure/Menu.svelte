@@ -1,5 +1,6 @@
 <script lang="ts">
   import Icon from '../Icon.svelte';
+  import FileButton from '../sharing/FileButton.svelte';
   import type { FigureState } from './figure-state.svelte.ts';
   import { withSharing } from './lazy-sharing.ts';
 
@@ -7,26 +8,19 @@
 
   let menu: HTMLDetailsElement;
   let opener: HTMLElement;
-  let picker: HTMLInputElement;
 
   function close(): void {
     menu.open = false;
     opener.focus();
   }
 
-  function choose(action: () => unknown): void {
+  function choose(action: () => Promise<void>): Promise<void> {
     close();
-    action();
+    return action();
   }
 
   function closeIfOutside({ target }: Event): void {
     if (menu.open && !menu.contains(target as Node)) menu.open = false;
-  }
-
-  async function picked(): Promise<void> {
-    const file = picker.files?.[0];
-    if (file) await withSharing(figure, ({ openFile }) => openFile(figure, file));
-    picker.value = '';
   }
 </script>
 
@@ -55,7 +49,9 @@
     >
       Export
     </button>
-    <button type="button" onclick={() => choose(() => picker.click())}>Open a file</button>
+    <FileButton
+      label="Open a file"
+      onfile={(file) => choose(() => withSharing(figure, ({ openFile }) => openFile(figure, file)))}
+    />
   </div>
 </details>
-<input bind:this={picker} type="file" accept=".json,application/json" hidden onchange={picked} />

@@ -5,10 +5,12 @@
   import { onAppearanceChange } from './appearance.ts';
   import Challenges from './Challenges.svelte';
   import { FigureState } from './figure-state.svelte.ts';
+  import GameLink from './GameLink.svelte';
   import { showLiveTerms } from './live-terms.ts';
   import type { FigureModel } from './model.ts';
   import Readouts from './Readouts.svelte';
   import { withSharing } from './lazy-sharing.ts';
+  import { onSightChange } from './sight.ts';
   import Slider from './Slider.svelte';
   import Stage from './Stage.svelte';
   import Switches from './Switches.svelte';
@@ -16,40 +18,27 @@
 
   let { model, children }: { model: FigureModel; children: Snippet } = $props();
 
-  /** The share of the stage that must be on screen for it to play. */
-  const SEEN = 0.15;
-
   const figure = new FigureState(untrack(() => model));
   const playing = $derived(figure.status === 'playing');
   let element: HTMLElement;
-  let onScreen = false;
-
-  function checkSight(): void {
-    figure.inSight = onScreen && !document.hidden;
-    if (!figure.inSight) figure.giveBack();
-  }
 
   function followLink(): void {
-    if (linkTarget(location.hash) === model.id) void withSharing(figure, ({ openLink }) => openLink(figure));
+    if (figure.demo && linkTarget(location.hash) === model.id)
+      void withSharing(figure, ({ openLink }) => openLink(figure));
   }
 
   onMount(() => {
     const stage = element.querySelector('[data-stage]') as Element;
     if (matchMedia('(prefers-reduced-motion: reduce)').matches) figure.wantsToPlay = false;
-    const sight = new IntersectionObserver(
-      (entries) => {
-        onScreen = (entries.at(-1)?.intersectionRatio ?? 0) >= SEEN;
-        checkSight();
-      },
-      { threshold: SEEN },
-    );
-    sight.observe(stage);
-    const stopWatching = onAppearanceChange(stage, () => figure.repaint());
+    const stops = [
+      onAppearanceChange(stage, () => figure.repaint()),
+      onSightChange(stage, (seen) => {
+        figure.inSight = seen;
+        if (!seen) figure.giveBack();
+      }),
+    ];
     void figure.load(element).then(followLink);
-    return () => {
-      sight.disconnect();
-      stopWatching();
-    };
+    return () => stops.forEach((stop) => stop());
   });
 
   $effect(() => (playing ? onEachFrame((seconds) => figure.advance(seconds)) : undefined));
@@ -59,7 +48,6 @@
   });
 </script>
 
-<svelte:document onvisibilitychange={checkSight} />
 <svelte:window onhashchange={followLink} />
 
 <figure
@@ -84,4 +72,5 @@
   <!-- After the sliders, so that a readout that wraps never moves a slider from under a finger. -->
   {#if model.readouts.length > 0}<Readouts {figure} />{/if}
   {#if model.challenges.length > 0}<Challenges {figure} />{/if}
+  <GameLink {figure} />
 </figure>

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { KEYS } from '../input/controls.ts';
-  import { onPadStart } from '../input/pad-start.ts';
+  import { BUTTON_A, BUTTON_B } from '../input/gamepad.ts';
+  import { onPadPress } from '../input/pad-presses.ts';
   import TouchPads from '../input/TouchPads.svelte';
   import type { FigureState } from './figure-state.svelte.ts';
   import Handle from './Handle.svelte';
@@ -32,13 +33,12 @@
     if (action) event.preventDefault();
   }
 
-  function keyup(event: KeyboardEvent): void {
-    // macOS sends no keyup for a key that is lifted while Command is down.
-    if (event.key === 'Meta') figure.controls.releaseAll();
-    figure.controls.release(event.code);
+  function padPress(button: number): void {
+    if (button === BUTTON_A) start();
+    if (button === BUTTON_B) figure.giveBack();
   }
 
-  $effect(() => (model.playable && figure.inSight ? onPadStart(stage, start) : undefined));
+  $effect(() => (model.playable && figure.inSight ? onPadPress(stage, padPress) : undefined));
 </script>
 
 <svelte:window onblur={() => figure.giveBack()} />
@@ -55,7 +55,7 @@
   onpointerdown={(event) => (byTouch = event.pointerType !== 'mouse')}
   onclick={start}
   onkeydown={keydown}
-  onkeyup={keyup}
+  onkeyup={(event) => figure.controls.keyUp(event)}
   onblur={() => figure.giveBack()}
   oncontextmenu={() => figure.controls.releaseAll()}
 >
@@ -72,7 +72,13 @@
 {#if figure.inControl && byTouch}
   <TouchPads
     controls={figure.controls}
-    onrestart={() => figure.takeControl(true)}
-    ondone={() => figure.giveBack()}
-  />
+    left={['left', 'right']}
+    right={['jump']}
+    names={{ left: 'Left', right: 'Right', jump: 'Jump' }}
+  >
+    <div class="pad-menu">
+      <button type="button" onclick={() => figure.takeControl(true)}>Restart</button>
+      <button type="button" onclick={() => figure.giveBack()}>Done</button>
+    </div>
+  </TouchPads>
 {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Icon from '../Icon.svelte';
+  import NoticeBox from '../sharing/NoticeBox.svelte';
   import type { FigureState } from './figure-state.svelte.ts';
   import Menu from './Menu.svelte';
   import Timeline from './Timeline.svelte';
@@ -34,18 +35,4 @@
   </button>
   <Menu {figure} />
 </div>
-<div class="notice" role="status">
-  {#if figure.notice}
-    <p>
-      {figure.notice.text}
-      {#if figure.notice.link}
-        <input
-          readonly
-          aria-label="Link"
-          value={figure.notice.link}
-          onfocus={(event) => event.currentTarget.select()}
-        />
-      {/if}
-    </p>
-  {/if}
-</div>
+<NoticeBox notice={figure.notice} />

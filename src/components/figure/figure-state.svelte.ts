@@ -3,7 +3,8 @@ import { Take } from '../../demos/kit/take.ts';
 import { loadDemo } from '../../demos/registry.ts';
 import { defaultsOf, type Values } from '../../sim/core/params.ts';
 import { Controls } from '../input/controls.ts';
-import { BUTTON_B, connectedPads, isDown, readPads } from '../input/gamepad.ts';
+import { connectedPads, readPads } from '../input/gamepad.ts';
+import type { Notice } from '../sharing/notice.ts';
 import type { FigureModel } from './model.ts';
 import { FigurePainter } from './painter.ts';
 import { Playback } from './playback.ts';
@@ -31,7 +32,7 @@ export class FigureState {
   inControl = $state(false);
   inSight = $state(false);
   failed = $state(false);
-  notice = $state.raw<{ text: string; link?: string }>();
+  notice = $state.raw<Notice>();
 
   #playback: Playback | undefined;
   #painter: FigurePainter | undefined;
@@ -78,7 +79,6 @@ export class FigureState {
     this.#update();
   }
 
-  /** `link` is shown for the reader to copy by hand. */
   say(text: string, link?: string): void {
     this.notice = { text, link };
   }
@@ -145,11 +145,10 @@ export class FigureState {
   }
 
   #record(playback: Playback, seconds: number): void {
-    const pads = connectedPads();
-    readPads(pads, this.controls);
-    const hasRoom = playback.record(seconds, () => this.controls.nextTick());
-    if (!hasRoom) this.say('A run lasts at most ten minutes. This one is kept until you play again.');
-    if (!hasRoom || isDown(pads, BUTTON_B)) this.giveBack();
+    readPads(connectedPads(), this.controls);
+    if (playback.record(seconds, () => this.controls.nextTick())) return;
+    this.say('A run lasts at most ten minutes. This one is kept until you play again.');
+    this.giveBack();
   }
 
   #update(change?: (playback: Playback) => void): void {

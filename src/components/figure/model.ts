@@ -21,6 +21,8 @@ export interface FigureModel {
   switches?: SwitchTable;
   readouts: ReadoutModel[];
   challenges: Challenge['text'][];
+  /** The article's game, and the sliders that it shares. */
+  game?: { path: string; keys: string[] };
   values: Values;
   results: Results;
   tick: number;

@@ -1,45 +1,53 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Action } from '../../sim/core/input.ts';
   import Icon from '../Icon.svelte';
-  import type { Action, Controls } from './controls.ts';
+  import type { Controls } from './controls.ts';
 
-  let { controls, onrestart, ondone }: { controls: Controls; onrestart: () => void; ondone: () => void } =
-    $props();
+  interface Props {
+    controls: Controls;
+    /** The buttons under each thumb. */
+    left: Action[];
+    right: Action[];
+    names: Partial<Record<Action, string>>;
+    /** Goes between the thumbs. */
+    children?: Snippet;
+  }
 
-  /** A thumb can slide between the two arrows without lifting. */
+  let { controls, left, right, names, children }: Props = $props();
+
+  /** A thumb can slide from one of its buttons to the next without lifting. */
   function touch(event: PointerEvent & { currentTarget: HTMLElement }, actions: Action[]): void {
     const pad = event.currentTarget;
     if (event.type === 'pointerdown') pad.setPointerCapture(event.pointerId);
     if (!pad.hasPointerCapture(event.pointerId)) return;
-    const { left, width } = pad.getBoundingClientRect();
-    const action = actions.at(event.clientX < left + width / 2 ? 0 : -1);
+    const passed = [...pad.children].filter((button) => button.getBoundingClientRect().left <= event.clientX);
+    const action = actions[Math.max(passed.length - 1, 0)];
     if (action) controls.press(`touch ${event.pointerId}`, action);
   }
 
   const lift = (event: PointerEvent): void => controls.release(`touch ${event.pointerId}`);
 </script>
 
-{#snippet pad(name: string, actions: Action[])}
+{#snippet pad(actions: Action[])}
   <div
     class="pad"
-    role="img"
-    aria-label={name}
+    role="presentation"
     onpointerdown={(event) => touch(event, actions)}
     onpointermove={(event) => touch(event, actions)}
-    onpointerup={lift}
-    onpointercancel={lift}
     onlostpointercapture={lift}
+    onpointerup={lift}
     oncontextmenu={(event) => event.preventDefault()}
   >
-    {#each actions as action (action)}<span><Icon name={action} /></span>{/each}
+    {#each actions as action (action)}<span role="img" aria-label={names[action]} data-action={action}>
+        <Icon name={action} />
+      </span>{/each}
   </div>
 {/snippet}
 
 <!-- A press here must not move the focus, because the stage has control only while it has the focus. -->
 <div class="pads" role="presentation" onmousedown={(event) => event.preventDefault()}>
-  {@render pad('Steering pad', ['left', 'right'])}
-  <div class="pad-menu">
-    <button type="button" onclick={onrestart}>Restart</button>
-    <button type="button" onclick={ondone}>Done</button>
-  </div>
-  {@render pad('Jump pad', ['jump'])}
+  {@render pad(left)}
+  {@render children?.()}
+  {@render pad(right)}
 </div>

@@ -1,7 +1,5 @@
 import { clamp } from '../../sim/core/math.ts';
-import { encodeInput, type InputCode } from '../../sim/core/input.ts';
-
-export type Action = 'left' | 'right' | 'jump' | 'down' | 'action';
+import { encodeInput, type Action, type InputCode } from '../../sim/core/input.ts';
 
 /** By physical key, so that they sit in the same place on AZERTY and Dvorak. */
 export const KEYS: Record<string, Action | undefined> = {
@@ -32,6 +30,12 @@ export class Controls {
 
   release(source: string): void {
     this.#down.delete(source);
+  }
+
+  keyUp({ key, code }: KeyboardEvent): void {
+    // macOS sends no keyup for a key that is lifted while Command is down.
+    if (key === 'Meta') this.releaseAll();
+    this.release(code);
   }
 
   releaseAll(): void {

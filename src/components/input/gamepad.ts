@@ -1,4 +1,5 @@
-import type { Action, Controls } from './controls.ts';
+import type { Action } from '../../sim/core/input.ts';
+import type { Controls } from './controls.ts';
 
 const DEAD_ZONE = 0.2;
 /** Many sticks never quite reach 1. */
@@ -7,6 +8,11 @@ const FULL_TILT = 0.9;
 // Indices in the standard gamepad layout.
 export const BUTTON_A = 0;
 export const BUTTON_B = 1;
+export const BUTTON_Y = 3;
+export const BUTTON_START = 9;
+/** Which way each button of the d-pad moves through a menu. */
+export const DPAD: Record<number, number | undefined> = { 12: -1, 13: 1, 14: -1, 15: 1 };
+
 const BUTTONS: [index: number, action: Action][] = [
   [BUTTON_A, 'jump'],
   [2, 'action'],
@@ -30,8 +36,7 @@ export function connectedPads(): Gamepad[] {
   }
 }
 
-export const isDown = (pads: Gamepad[], button: number): boolean =>
-  pads.some((pad) => pad.buttons[button]?.pressed);
+const isDown = (pads: Gamepad[], button: number): boolean => pads.some((pad) => pad.buttons[button]?.pressed);
 
 export function readPads(pads: Gamepad[], controls: Controls): void {
   controls.stick = pads.reduce((sum, pad) => sum + stickTilt(pad.axes[0] ?? 0), 0);

@@ -8,7 +8,7 @@ function goToLinkedFigure(): void {
   const id = linkTarget(location.hash);
   if (id === undefined) return;
   const figure = document.getElementById(figureAnchor(id));
-  if (figure?.dataset.demo) figure.scrollIntoView({ block: 'center' });
+  if (figure) figure.scrollIntoView({ block: 'center' });
   else
     sayOnPage(
       'The link was not opened. It has been cut short, or is for a figure that this page does not have.',

@@ -5,7 +5,7 @@ import { readRecording } from '../../formats/recording.ts';
 import { defaultsOf } from '../../sim/core/params.ts';
 import demo from '../long-jump/jump-arc.ts';
 import { record, restore } from './recording.ts';
-import { randomInputs } from './revision.ts';
+import { randomInputs } from '../../sim/core/random-inputs.ts';
 import { Take } from './take.ts';
 
 const take = new Take(demo, { ...defaultsOf(demo.params), gravity: 33 }, randomInputs(5, 400));
@@ -23,6 +23,10 @@ test('a run from earlier rules opens with its tuning, and is marked if it ends d
   expect([old.faithful, old.take.values.gravity]).toEqual([false, 33]);
 });
 
+test('an edited run is marked, never shown as the one recorded', () => {
+  expect(open({ values: { ...recording.values, gravity: 34 } }).faithful).toBe(false);
+});
+
 test('a parameter that is left out keeps its default', () => {
   expect(open({ values: { impulse: 9 }, replay: undefined }).take.values).toEqual({
     ...defaultsOf(demo.params),
@@ -31,7 +35,6 @@ test('a parameter that is left out keeps its default', () => {
 });
 
 test.each([
-  [{ values: { ...recording.values, gravity: 34 } }, /have been changed/],
   [{ values: { gravity: 900 } }, /Gravity must be from 10 to 80/],
   [{ values: { constructor: 1 } }, /no parameter “constructor”/],
   [{ demo: 'parking' }, /another figure, “parking”/],

@@ -1,17 +1,20 @@
 // The picture in a link preview: the first panel of a poster, in the light theme.
 import type { APIRoute, GetStaticPaths } from 'astro';
 import sharp from 'sharp';
-import { posterOf } from '../../components/figure/poster.ts';
+import { coverOf } from '../../components/site/cover.ts';
 import { articlesInOrder, SITE } from '../../content/site.ts';
-import { loadDemo } from '../../demos/registry.ts';
 import { paintSvg } from '../../draw/svg.ts';
-import { at } from '../../sim/core/at.ts';
+import { gameSlugs } from '../../games/registry.ts';
 import tokens from '../../styles/tokens.css?raw';
 
 const [WIDTH, HEIGHT] = [1200, 630];
 
 export const getStaticPaths: GetStaticPaths = async () => {
-  const covers = new Set([SITE.cover, ...(await articlesInOrder()).map(({ data }) => data.cover)]);
+  const covers = new Set([
+    SITE.cover,
+    ...gameSlugs(),
+    ...(await articlesInOrder()).map(({ data }) => data.cover),
+  ]);
   return [...covers].map((demo) => ({ params: { demo } }));
 };
 
@@ -19,7 +22,7 @@ const lightValue = (token: string): string =>
   new RegExp(`${token}: light-dark\\((#\\w+)`).exec(tokens)?.[1] ?? 'none';
 
 export const GET: APIRoute = async ({ params }) => {
-  const { shapes, window } = at(posterOf(await loadDemo(params.demo ?? '')), 0);
+  const { shapes, window } = await coverOf(params.demo ?? '');
   const spare = ((window.right - window.left) * HEIGHT) / WIDTH - (window.top - window.bottom);
   const frame = { ...window, top: window.top + spare };
   // Text would depend on the fonts of the machine that builds.

@@ -12,6 +12,9 @@ export interface Input {
   action?: boolean;
 }
 
+/** What a key, a thumb or a pad's button can stand for. */
+export type Action = 'left' | 'right' | 'jump' | 'down' | 'action';
+
 /** An input as a small whole number: what is recorded, and so all that a simulation ever sees. */
 export type InputCode = number;
 

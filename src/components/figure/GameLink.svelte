@@ -1,0 +1,13 @@
+<script lang="ts">
+  import { writeTuningLink } from '../../formats/tuning-link.ts';
+  import type { FigureState } from './figure-state.svelte.ts';
+
+  let { figure }: { figure: FigureState } = $props();
+
+  const { game, values: defaults } = $derived(figure.model);
+  const carried = $derived(Object.entries(figure.values).filter(([key]) => game?.keys.includes(key)));
+</script>
+
+{#if game && carried.some(([key, value]) => value !== defaults[key])}
+  <a class="game-link" href={game.path + writeTuningLink(Object.fromEntries(carried))}>Play with my tuning</a>
+{/if}

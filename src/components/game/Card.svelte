@@ -1,0 +1,51 @@
+<script lang="ts">
+  import { formatSetting } from '../../formats/numbers.ts';
+  import { fill, SHELL } from '../../games/strings.ts';
+  import type { GameState } from './game-state.svelte.ts';
+  import KeysCard from './KeysCard.svelte';
+  import LevelsCard from './LevelsCard.svelte';
+  import ResultsCard from './ResultsCard.svelte';
+
+  let { play }: { play: GameState } = $props();
+
+  const changes = $derived(
+    Object.entries(play.game?.params ?? {}).flatMap(([key, { label, default: usual }]) => {
+      const value = play.tuning?.[key] ?? usual;
+      return value === usual ? [] : `${label} ${formatSetting(value)}`;
+    }),
+  );
+</script>
+
+<div class="card-box">
+  <div class="card">
+    {#if play.menu === 'levels' && play.game}
+      <LevelsCard {play} game={play.game} />
+    {:else if play.menu === 'keys'}
+      <KeysCard {play} />
+    {:else if play.screen === 'results' && play.session}
+      <ResultsCard {play} attempt={play.session.attempt} />
+    {:else}
+      {const paused = $derived(play.screen === 'paused')}
+      <p class="card-title">{paused ? SHELL.paused : play.strings.title}</p>
+      {#if !paused}<p>{play.strings.tagline}</p>{/if}
+      <div class="choices">
+        <button type="button" class="primary" disabled={!play.game} onclick={() => play.proceed()}>
+          {paused ? SHELL.resume : SHELL.start}
+        </button>
+        <button type="button" disabled={!play.game} onclick={() => (play.menu = 'levels')}>
+          {SHELL.levels}
+        </button>
+        <button type="button" class="for-keys" disabled={!play.game} onclick={() => (play.menu = 'keys')}>
+          {SHELL.keys}
+        </button>
+      </div>
+      {#if changes.length > 0}
+        <p class="small">
+          {fill(SHELL.tuned, { values: changes.join(', ') })}
+          <button type="button" onclick={() => play.tune(undefined)}>{SHELL.untune}</button>
+        </p>
+      {/if}
+      <p class="small no-script">{SHELL.needsScript}</p>
+    {/if}
+  </div>
+</div>

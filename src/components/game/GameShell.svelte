@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { onMount, untrack, type Snippet } from 'svelte';
+  import { figureAnchor, linkTarget } from '../../formats/link-target.ts';
+  import { TUNING_PREFIX } from '../../formats/tuning-link.ts';
+  import { SHELL } from '../../games/strings.ts';
+  import { onEachFrame } from '../clock.ts';
+  import { onAppearanceChange } from '../figure/appearance.ts';
+  import { onSightChange } from '../figure/sight.ts';
+  import NoticeBox from '../sharing/NoticeBox.svelte';
+  import { GameState } from './game-state.svelte.ts';
+  import GameStage from './GameStage.svelte';
+  import { withSharing } from './lazy-sharing.ts';
+  import type { GameModel } from './model.ts';
+  import Toolbar from './Toolbar.svelte';
+
+  let { model, children }: { model: GameModel; children: Snippet } = $props();
+
+  const play = new GameState(untrack(() => model));
+  const running = $derived(play.status === 'playing');
+  let element: HTMLElement;
+  let inSight = $state(false);
+  let fullScreen = $state(false);
+
+  function followLink(): void {
+    if (!play.game) return;
+    if (linkTarget(location.hash) === model.slug) void withSharing(play, ({ openLink }) => openLink(play));
+    else if (location.hash.startsWith(TUNING_PREFIX))
+      void withSharing(play, ({ openTuning }) => openTuning(play));
+  }
+
+  /** The game fills the window by itself, so this works where the browser has no full screen or refuses it. */
+  function toggleFullScreen(): void {
+    fullScreen = !fullScreen;
+    const asked = fullScreen
+      ? element.requestFullscreen?.()
+      : document.fullscreenElement && document.exitFullscreen();
+    asked?.catch(() => undefined);
+  }
+
+  onMount(() => {
+    const stage = element.querySelector('[data-stage]') as Element;
+    const stops = [
+      onAppearanceChange(stage, () => play.repaint()),
+      onSightChange(stage, (seen) => {
+        inSight = seen;
+        if (!seen) play.pause();
+      }),
+    ];
+    void play.load(stage).then(followLink);
+    return () => stops.forEach((stop) => stop());
+  });
+
+  $effect(() => (running ? onEachFrame((seconds) => play.advance(seconds)) : undefined));
+</script>
+
+<svelte:window onhashchange={followLink} />
+
+<figure
+  bind:this={element}
+  id={figureAnchor(model.slug)}
+  class={fullScreen ? 'game full' : 'game'}
+  data-demo={model.slug}
+  data-state={play.status}
+  data-screen={play.menu ?? play.screen}
+  aria-label={play.strings.title}
+  data-pagefind-ignore
+  onfullscreenchange={() => (fullScreen = document.fullscreenElement === element)}
+>
+  <GameStage {play} {inSight} onleave={() => fullScreen && toggleFullScreen()}>
+    {@render children()}
+  </GameStage>
+  <p class="failure" role="alert">{SHELL.failed} <button type="button" data-retry>{SHELL.retry}</button></p>
+  <Toolbar {play} {fullScreen} {toggleFullScreen} />
+  <NoticeBox notice={play.notice ?? (play.records.saving ? undefined : { text: SHELL.notSaving })} />
+</figure>

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { Control } from '../../games/kit/game.ts';
+  import { SHELL } from '../../games/strings.ts';
+  import { chosenKey, keyName, rebind } from './bindings.ts';
+  import type { GameState } from './game-state.svelte.ts';
+
+  let { play }: { play: GameState } = $props();
+
+  const { controls } = $derived(play.model);
+  const { keys } = $derived(play.records.settings);
+  let waiting = $state<string>();
+  let refused = $state(false);
+  /** The key that was just bound. Were it Space, lifting it would press the button again. */
+  let justBound: string | undefined;
+  let list: HTMLElement;
+  onMount(() => list.querySelector('button')?.focus());
+
+  function keydown(event: KeyboardEvent, control: Control): void {
+    if (waiting !== control.action || event.key === 'Tab') return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.repeat) return;
+    const chosen = event.key === 'Escape' ? keys : rebind(control, event.code, controls, keys);
+    refused = !chosen;
+    if (!chosen) return;
+    waiting = undefined;
+    justBound = event.code;
+    void play.records.change({ keys: chosen });
+  }
+
+  function keyup(event: KeyboardEvent): void {
+    if (event.code === justBound) event.preventDefault();
+    justBound = undefined;
+  }
+</script>
+
+<div class="bindings" bind:this={list}>
+  {#each controls as control (control.action)}
+    <button
+      type="button"
+      onclick={() => (waiting = control.action)}
+      onkeydown={(event) => keydown(event, control)}
+      onkeyup={keyup}
+      onblur={() => (waiting = undefined)}
+    >
+      {play.strings.actions[control.action]}
+      <kbd>{waiting === control.action ? SHELL.pressKey : keyName(chosenKey(control, keys))}</kbd>
+    </button>
+  {/each}
+</div>
+<p class="small" role="status">{refused ? SHELL.keyTaken : SHELL.arrowsWork}</p>
+<div class="choices small">
+  <button type="button" onclick={() => (play.menu = undefined)}>{SHELL.back}</button>
+  <button type="button" onclick={() => play.records.change({ keys: {} })}>{SHELL.resetKeys}</button>
+</div>

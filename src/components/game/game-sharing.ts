@@ -1,0 +1,43 @@
+import { readLink } from '../../formats/link.ts';
+import { readRecording, checkedValues, type Recording } from '../../formats/recording.ts';
+import { readTuningLink } from '../../formats/read-tuning-link.ts';
+import { isTuned } from '../../games/kit/attempt.ts';
+import type { Game } from '../../games/kit/game.ts';
+import { record, restore } from '../../games/kit/recording.ts';
+import { fill, SHELL } from '../../games/strings.ts';
+import { opening, readFile, shareLink } from '../sharing/transfer.ts';
+import type { GameState } from './game-state.svelte.ts';
+
+export async function copyLink(state: GameState): Promise<void> {
+  const { session, model } = state;
+  if (session) await shareLink(state, model.slug, record(model.slug, session.attempt), model.path);
+}
+
+function show(state: GameState, recording: Recording): void {
+  const game = state.game as Game;
+  const { attempt, faithful } = restore(state.model.slug, game, recording);
+  state.showShared(attempt);
+  state.notice = undefined;
+  if (!faithful)
+    state.say(fill(SHELL.earlierRules, { score: game.formatScore(recording.replay?.results.score ?? 0) }));
+}
+
+export const openLink = (state: GameState): Promise<void> =>
+  opening(state, 'link', () => show(state, readLink(location.hash)));
+
+export const openFile = (state: GameState, file: File): Promise<void> =>
+  opening(state, 'file', async () => show(state, await readFile(file)));
+
+export function openTuning(state: GameState): Promise<void> {
+  return opening(state, 'link', () => {
+    const game = state.game as Game;
+    const values = checkedValues(game.params, readTuningLink(location.hash));
+    state.tune(isTuned(game, { values }) ? values : undefined);
+  });
+}
+
+export function raceBest(state: GameState, text: string): Promise<void> {
+  return opening(state, 'best run', () =>
+    state.race(restore(state.model.slug, state.game as Game, readRecording(text)).attempt),
+  );
+}

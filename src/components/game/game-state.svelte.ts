@@ -1,0 +1,208 @@
+import { writeRecording } from '../../formats/recording.ts';
+import { Attempt, dailySeed, isTuned, settingOf } from '../../games/kit/attempt.ts';
+import type { Course, Game, Setting } from '../../games/kit/game.ts';
+import { record } from '../../games/kit/recording.ts';
+import { loadGame } from '../../games/registry.ts';
+import { stringsOf, type GameStrings } from '../../games/strings.ts';
+import { BrowserPlatform } from '../../platform/browser.ts';
+import { at } from '../../sim/core/at.ts';
+import type { Values } from '../../sim/core/params.ts';
+import { FigurePainter } from '../figure/painter.ts';
+import { Controls } from '../input/controls.ts';
+import { connectedPads, readPads } from '../input/gamepad.ts';
+import type { Notice } from '../sharing/notice.ts';
+import type { GameModel } from './model.ts';
+import { Records } from './records.svelte.ts';
+import { Session } from './session.ts';
+import { playTone } from './sound.ts';
+
+export type Screen = 'title' | 'playing' | 'paused' | 'results' | 'replay';
+
+const today = (): number => dailySeed(new Date());
+
+/** Everything that one game's cards and buttons show and do. */
+export class GameState {
+  readonly model: GameModel;
+  readonly strings: GameStrings;
+  readonly records: Records;
+  readonly controls = new Controls();
+
+  game = $state.raw<Game>();
+  session = $state.raw<Session>();
+  screen = $state<Screen>('title');
+  /** A card that is open over the screen's own. */
+  menu = $state<'levels' | 'keys'>();
+  /** Undefined for the defaults. */
+  tuning = $state.raw<Values>();
+  /** How the run on show came to be there. */
+  origin = $state<'played' | 'new best' | 'shared'>('played');
+  xray = $state(false);
+  failed = $state(false);
+  notice = $state.raw<Notice>();
+  displayLeft = $state('');
+  displayRight = $state('');
+
+  #painter: FigurePainter | undefined;
+  #stage: Element | undefined;
+  #aspect = 1;
+
+  constructor(model: GameModel) {
+    this.model = model;
+    this.strings = stringsOf(model.slug);
+    this.records = new Records(model.slug, new BrowserPlatform(() => localStorage));
+  }
+
+  get status(): 'poster' | 'playing' | 'paused' | 'failed' {
+    if (this.failed) return 'failed';
+    if (!this.game) return 'poster';
+    return this.screen === 'playing' || this.screen === 'replay' ? 'playing' : 'paused';
+  }
+
+  /** The level after the one just finished. Seeded courses are modes, not a sequence. */
+  get nextCourse(): Course | undefined {
+    const { attempt } = this.session ?? {};
+    if (!attempt?.outcome?.counts || this.origin === 'shared') return undefined;
+    const { courses } = attempt.game;
+    const next = courses[courses.findIndex(({ id }) => id === attempt.setting.course) + 1];
+    return next?.seed === undefined ? next : undefined;
+  }
+
+  async load(stage: Element): Promise<void> {
+    try {
+      const game = await loadGame(this.model.slug);
+      await this.records.load(game, today());
+      this.#stage = stage;
+      this.#painter = new FigurePainter(stage);
+      this.game = game;
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  settingOf(course: Course): Setting {
+    return settingOf(this.game as Game, course, today(), this.tuning);
+  }
+
+  isFinished(course: Course): boolean {
+    return this.game !== undefined && this.records.best(this.game, this.settingOf(course)) !== undefined;
+  }
+
+  /** What Enter, or a pad's A button, does on each card. */
+  proceed(): void {
+    const courses = this.game?.courses;
+    if (!courses || this.screen === 'playing') return;
+    if (this.screen === 'title') {
+      const unfinished = courses.find((course) => course.seed === undefined && !this.isFinished(course));
+      this.start(this.settingOf(unfinished ?? at(courses, 0)));
+    } else if (this.screen === 'paused') this.#enter('playing');
+    else if (this.screen === 'replay') this.pause();
+    else if (this.origin === 'shared') this.race(this.session?.attempt);
+    else if (this.nextCourse) this.start(this.settingOf(this.nextCourse));
+    else this.retry();
+  }
+
+  start(setting: Setting, ghost?: Attempt): void {
+    this.origin = 'played';
+    this.notice = undefined;
+    this.#enter('playing', () => new Session(new Attempt(this.game as Game, setting), ghost));
+  }
+
+  retry(): void {
+    if (this.session) this.start(this.session.attempt.setting, this.session.ghost);
+  }
+
+  race(ghost: Attempt | undefined): void {
+    if (!ghost) return;
+    this.tuning = isTuned(ghost.game, ghost.setting) ? ghost.setting.values : undefined;
+    this.start(ghost.setting, ghost);
+  }
+
+  watch(): void {
+    const { session } = this;
+    if (session) this.#enter('replay', () => new Session(session.attempt, session.ghost));
+  }
+
+  showShared(attempt: Attempt): void {
+    this.origin = 'shared';
+    this.#enter('results', () => new Session(attempt));
+  }
+
+  tune(values: Values | undefined): void {
+    this.tuning = values;
+    this.#enter('title', () => undefined);
+  }
+
+  pause(): void {
+    if (this.screen === 'playing') this.#enter('paused');
+    if (this.screen !== 'replay') return;
+    this.session?.skipToEnd();
+    this.#enter('results');
+  }
+
+  say(text: string, link?: string): void {
+    this.notice = { text, link };
+  }
+
+  advance(seconds: number): void {
+    this.#guard((session) => {
+      const playing = this.screen === 'playing';
+      if (playing) readPads(connectedPads(), this.controls);
+      const tones = session.advance(seconds, playing ? () => this.controls.nextTick() : undefined);
+      if (this.records.settings.sound) tones.forEach(playTone);
+      this.#paint(session);
+      const { attempt } = session;
+      if (session.tick < attempt.run.length || (playing && !attempt.outcome)) return;
+      this.#enter('results');
+      if (playing) void this.#save(attempt);
+    });
+  }
+
+  repaint(): void {
+    this.#aspect = (this.#stage?.clientWidth ?? 1) / (this.#stage?.clientHeight ?? 1);
+    this.#painter?.invalidate();
+    this.#guard((session) => this.#paint(session));
+  }
+
+  #enter(screen: Screen, newSession?: () => Session | undefined): void {
+    try {
+      if (newSession) this.session = newSession();
+    } catch (error) {
+      this.#fail(error);
+    }
+    // Keys stay down through an instant retry, as the fingers do.
+    if (screen !== 'playing') this.controls.releaseAll();
+    this.screen = screen;
+    this.menu = undefined;
+    this.repaint();
+  }
+
+  async #save(attempt: Attempt): Promise<void> {
+    const { game, setting, outcome } = attempt;
+    if (!outcome?.counts || isTuned(game, setting)) return;
+    const recording = record(this.model.slug, attempt);
+    const run = { revision: recording.revision, score: outcome.score, recording: writeRecording(recording) };
+    if ((await this.records.submit(game, setting, run)) && this.session?.attempt === attempt)
+      this.origin = 'new best';
+  }
+
+  #paint(session: Session): void {
+    this.#painter?.paint([session.drawing(this.#aspect, this.xray)], { time: session.tick, frames: [] });
+    [this.displayLeft, this.displayRight = ''] = session.display;
+  }
+
+  /** A game that throws goes back to its poster, and the rest of the page carries on. */
+  #guard(work: (session: Session) => void): void {
+    if (!this.session || this.failed) return;
+    try {
+      work(this.session);
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  #fail(error: unknown): void {
+    console.error(`Game "${this.model.slug}" failed.`, error);
+    this.#painter?.remove();
+    this.failed = true;
+  }
+}

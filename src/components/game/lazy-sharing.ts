@@ -1,0 +1,3 @@
+import { onDemand } from '../sharing/notice.ts';
+
+export const withSharing = onDemand(() => import('./game-sharing.ts'));

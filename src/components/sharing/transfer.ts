@@ -1,0 +1,56 @@
+// Moves recordings in and out of the browser, and tells the reader what happened.
+import { MAX_LINK_LENGTH, writeLink } from '../../formats/link.ts';
+import {
+  checkSize,
+  readRecording,
+  RecordingError,
+  writeRecording,
+  type Recording,
+} from '../../formats/recording.ts';
+import type { Speaker } from './notice.ts';
+
+/** `figure` is the id that the link aims at, in the page at `path`. */
+export async function shareLink(
+  speaker: Speaker,
+  figure: string,
+  recording: Recording,
+  path = location.pathname,
+): Promise<void> {
+  const link = new URL(path + writeLink(figure, recording), location.href).href;
+  if (link.length > MAX_LINK_LENGTH) {
+    saveFile(speaker, recording);
+    return speaker.say('This run is too long for a link, so it was saved as a file. “Open a file” plays it.');
+  }
+  try {
+    await navigator.clipboard.writeText(link);
+    speaker.say(`Link copied, with this tuning${recording.replay ? ' and your run' : ''}.`);
+  } catch {
+    speaker.say('The browser would not copy the link, so here it is.', link);
+  }
+}
+
+export function saveFile(speaker: Speaker, recording: Recording): void {
+  const file = new Blob([writeRecording(recording, 2), '\n'], { type: 'application/json' });
+  const anchor = Object.assign(document.createElement('a'), {
+    href: URL.createObjectURL(file),
+    download: `${recording.demo}.json`,
+  });
+  anchor.click();
+  setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
+  speaker.say(`Saved ${anchor.download}, with every value${recording.replay ? ' and your run' : ''}.`);
+}
+
+export async function readFile(file: File): Promise<Recording> {
+  checkSize(file.size);
+  return readRecording(await file.text());
+}
+
+/** Runs the work of opening something, and says why if it fails. */
+export async function opening(speaker: Speaker, source: string, work: () => unknown): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    const cause = error instanceof RecordingError ? error.message : 'It could not be read.';
+    speaker.say(`The ${source} was not opened. ${cause} Nothing here has changed.`);
+  }
+}

@@ -1,0 +1,97 @@
+// What a game is. The shell, the poster, the links and the tests all work from this and nothing else.
+import type { Shape, Window } from '../../draw/shapes.ts';
+import type { Action, InputCode } from '../../sim/core/input.ts';
+import type { Params, Values } from '../../sim/core/params.ts';
+import type { Simulation } from '../../sim/core/simulation.ts';
+
+export interface Game<Key extends string = string, Frame = unknown> {
+  ticksPerSecond: number;
+  /** What "Play with my tuning" may set. A best result needs the defaults. */
+  params: Params<Key>;
+  courses: Course[];
+  /** A hash of each course's behaviour, written by `npm run pin`. Best results are kept per revision. */
+  revisions: Record<string, string>;
+  controls: Control[];
+  /** Which scores are better. */
+  better: 'lower' | 'higher';
+  /** Holds the first tick until the player does something, so that reading the level costs no time. */
+  waitsForInput?: boolean;
+  simulation(setting: Setting<Key>): Simulation<unknown, Frame>;
+  /** Undefined until the run is over, closing animation included. `outOfTime` asks for the result at the run's limit. */
+  outcome(frame: Frame, outOfTime: boolean): Outcome | undefined;
+  /** A score with its unit. */
+  formatScore(score: number): string;
+  /** Short texts for the top corners, such as the score. They are written to the page, so change them seldom. */
+  display(frame: Frame): [left: string, right?: string];
+  /** What the tick between two frames sounds like. */
+  sounds(frame: Frame, previous: Frame): Tone[];
+  /** A frame between two ticks, for smooth motion on fast displays. */
+  blend(from: Frame, to: Frame, share: number): Frame;
+  view(setting: Setting<Key>): View<Frame>;
+}
+
+export interface Course {
+  id: string;
+  /** A fixed seed, or a new one each day (UTC). Zero unless given. */
+  seed?: number | 'daily';
+}
+
+/** All that stays the same through a run. */
+export interface Setting<Key extends string = string> {
+  course: string;
+  seed: number;
+  values: Values<Key>;
+}
+
+export interface Control {
+  action: Action;
+  /** Physical keys. The player can rebind the last one; the others always work. */
+  keys: string[];
+  /** Which thumb has it on a touch screen. */
+  thumb: 'left' | 'right';
+}
+
+export interface Outcome {
+  /** A run that counts can be a best result, and marks its course as finished. */
+  counts: boolean;
+  score: number;
+}
+
+/** A synthesized blip that slides between two pitches. */
+export interface Tone {
+  /** Hertz. */
+  from: number;
+  to: number;
+  seconds: number;
+  wave?: 'sine' | 'triangle' | 'square' | 'sawtooth';
+  /** Seconds. */
+  delay?: number;
+}
+
+export interface Sight<Frame> {
+  /** In ticks, and usually between two. */
+  time: number;
+  frame: Frame;
+  /** The last second of whole ticks, oldest first: for a trail, a puff or a smooth camera. */
+  recent: Frame[];
+}
+
+export interface View<Frame> {
+  /** The stage is `aspect` times as wide as it is high: about 1.8 on a desktop, and 1.1 on an upright phone. */
+  window(sight: Sight<Frame>, aspect: number): Window;
+  /** Painted again only when the window changes. */
+  still(window: Window): Shape[];
+  moving(sight: Sight<Frame>, window: Window): Shape[];
+  /** The player of another run on the same course. The shell fades it. */
+  ghost(frame: Frame): Shape[];
+  /** Detectors, forces and the like, drawn over the play. */
+  xray(sight: Sight<Frame>, window: Window): Shape[];
+}
+
+/** A game's `samples.ts`. It is used by the build and the tests, and never sent to a browser. */
+export interface Samples {
+  /** A run of the course that counts. */
+  run(setting: Setting): InputCode[];
+  /** The moment of that run that the title card shows. */
+  poster: { course: string; tick: number };
+}

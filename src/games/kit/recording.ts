@@ -1,0 +1,28 @@
+// Between an attempt and the recording that a link, a file or a best result stores.
+import { checkedValues, RecordingError, type Recording } from '../../formats/recording.ts';
+import { Attempt } from './attempt.ts';
+import type { Game } from './game.ts';
+
+export function record(slug: string, { game, setting, run, outcome }: Attempt): Recording {
+  const { course, seed, values } = setting;
+  const replay = { inputs: [...run.inputs], hash: run.hash(), results: { score: outcome?.score ?? 0 } };
+  return { demo: slug, revision: game.revisions[course] ?? '', course: { id: course, seed }, values, replay };
+}
+
+/** `faithful` is false when the run ends differently under today's rules. */
+export function restore(
+  slug: string,
+  game: Game,
+  { demo, course, values, replay }: Recording,
+): { attempt: Attempt; faithful: boolean } {
+  if (demo !== slug || !course || !replay)
+    throw new RecordingError(`It is not a run of this game, but of “${demo}”.`);
+  if (!game.courses.some(({ id }) => id === course.id))
+    throw new RecordingError(`This game has no level “${course.id}”.`);
+  const setting = { course: course.id, seed: course.seed, values: checkedValues(game.params, values) };
+  const attempt = new Attempt(game, setting, replay.inputs);
+  return {
+    attempt,
+    faithful: attempt.run.hash() === replay.hash && attempt.outcome?.score === replay.results.score,
+  };
+}
