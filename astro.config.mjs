@@ -11,9 +11,18 @@ const address = siteAddress();
 
 // What most figures share comes in a few files. Left alone it is dozens, which compress badly and load in relays.
 const SHARED_CHUNKS = [
-  { name: 'kit', test: /src\/(sim\/core|draw|demos\/kit)\/[^/]+$|formats\/numbers/, minShareCount: 4 },
-  { name: 'snowball', test: /matter|src\/(sim\/snowball|demos\/snowball-kit)\//, minShareCount: 8 },
-];
+  {
+    name: 'runtime',
+    test: /\/svelte\/|preload-helper|src\/components\/(?!sharing\/transfer)/,
+    minShareCount: 2,
+  },
+  {
+    name: 'kit',
+    test: /src\/(sim\/core\/\w+|draw\/(shapes|marks|axes|scenery)|demos\/kit\/\w+)\.ts$/,
+    minShareCount: 20,
+  },
+  { name: 'snowball', test: /matter|src\/(sim\/snowball|demos\/snowball-kit)\/[^/]+$/, minShareCount: 24 },
+].map((group, index) => ({ ...group, priority: -index + 9 }));
 
 /** A game's chunk takes its folder's name, as a demo's takes its file's, so that the budgets can find it.
  * @param {{ facadeModuleId?: string | null }} chunk */
@@ -21,6 +30,13 @@ function chunkFileNames({ facadeModuleId }) {
   const slug = /games\/([^/]+)\/game\.ts$/.exec(facadeModuleId ?? '')?.[1];
   return `_astro/${slug ?? '[name]'}.[hash].js`;
 }
+
+/** Listing every small chunk of every demo would weigh more than it saves. */
+const modulePreload = {
+  /** @param {string} _ @param {string[]} files */
+  resolveDependencies: (_, files) =>
+    files.filter((file) => SHARED_CHUNKS.some(({ name }) => file.includes(`/${name}.`))),
+};
 
 export default defineConfig({
   site: address.origin,
@@ -49,11 +65,14 @@ export default defineConfig({
     },
   },
   vite: {
-    // Small scripts go in the page, so that they work even when a download fails. Fonts stay cacheable files.
+    // Inlined fonts would weigh on the first paint.
     build: { assetsInlineLimit: (path) => (path.endsWith('.woff2') ? false : undefined) },
     environments: {
       client: {
-        build: { rolldownOptions: { output: { chunkFileNames, codeSplitting: { groups: SHARED_CHUNKS } } } },
+        build: {
+          modulePreload,
+          rolldownOptions: { output: { chunkFileNames, codeSplitting: { groups: SHARED_CHUNKS } } },
+        },
       },
     },
   },

@@ -4,15 +4,17 @@ import { build } from 'rolldown';
 
 const ADAPTER = 'src/sim/core/matter';
 
-/** Emptied although the engine calls them: we have our own collision test, and no constraints or compound bodies. */
+/** Emptied although the engine calls them: we have our own collision test, and no constraints. */
 const EMPTIED = new Set([
   'Collision.collides',
-  'Vertices.clockwiseSort',
-  'Vertices.hull',
   'Constraint.preSolveAll',
   'Constraint.solveAll',
   'Constraint.postSolveAll',
 ]);
+
+/** Named by the engine only on paths that we never take. Each is kept if the adapter names it. */
+const UNREACHED =
+  /^(Body\.(setCentre|setAngle|setSpeed|setAngularSpeed|setDensity|setPosition|_totalProperties)|Vector\.rotateAbout|Common\.warn.*|Vertices\.(hull|clockwiseSort))$/;
 
 const COMMENT = /\/\*[\s\S]*?\*\//g;
 const METHOD = /^ {4}(\w+\.\w+) = function\b[\s\S]*?^ {4}\};?/gm;
@@ -30,7 +32,8 @@ function methodsInUse(): Set<string> {
   const calledOnLoad = engine.replace(METHOD, '').match(/\b[A-Z]\w+\.\w+(?=\()/g) ?? [];
   const used = new Set([...calledOnLoad, ...(readAll(`${ADAPTER}/*.ts`).match(MENTION) ?? [])]);
   for (const name of used) {
-    if (!EMPTIED.has(name)) for (const next of bodies.get(name)?.match(MENTION) ?? []) used.add(next);
+    if (!EMPTIED.has(name))
+      for (const next of bodies.get(name)?.match(MENTION) ?? []) if (!UNREACHED.test(next)) used.add(next);
   }
   return used;
 }

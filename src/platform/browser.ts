@@ -52,7 +52,7 @@ export class BrowserPlatform implements Platform {
     this.#write(settingsKey(game), settings);
   }
 
-  #read<Data>(key: string, check: Check<Data>, empty: Data): Data {
+  #read<Data>(key: string, check: Check<Data>, empty: NoInfer<Data>): Data {
     if (this.#unsaved.has(key)) return this.#unsaved.get(key) as Data;
     try {
       const text = this.#shelf().getItem(key);

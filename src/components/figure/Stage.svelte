@@ -3,16 +3,20 @@
   import { KEYS } from '../input/controls.ts';
   import { BUTTON_A, BUTTON_B } from '../input/gamepad.ts';
   import { onPadPress } from '../input/pad-presses.ts';
-  import TouchPads from '../input/TouchPads.svelte';
   import type { FigureState } from './figure-state.svelte.ts';
-  import Handle from './Handle.svelte';
+  import { lazy } from '../lazy.svelte.ts';
   import Hint from './Hint.svelte';
 
   let { figure, children }: { figure: FigureState; children: Snippet } = $props();
 
   const model = $derived(figure.model);
+  const handleCode = lazy(() => import('./Handle.svelte'));
+  const padsCode = lazy(() => import('../input/TouchPads.svelte'));
   let stage: HTMLElement;
   let byTouch = $state(false);
+
+  const Handle = $derived(figure.demo?.handles && handleCode.current);
+  const TouchPads = $derived(byTouch && padsCode.current);
 
   function start(): void {
     if (!model.playable) return;
@@ -61,7 +65,9 @@
 >
   {#if model.playable}<Hint {figure} />{/if}
   {@render children()}
-  {#each figure.demo?.handles ?? [] as handle (handle.label)}<Handle {figure} {handle} />{/each}
+  {#if Handle}
+    {#each figure.demo?.handles ?? [] as handle (handle.label)}<Handle {figure} {handle} />{/each}
+  {/if}
   {#if model.playable}
     <span id="{model.id}-keys" hidden>
       Enter takes control. Left and right arrows: {model.verbs.move}. Space: {model.verbs.jump}. R restarts,
@@ -69,7 +75,7 @@
     </span>
   {/if}
 </div>
-{#if figure.inControl && byTouch}
+{#if figure.inControl && TouchPads}
   <TouchPads
     controls={figure.controls}
     left={['left', 'right']}

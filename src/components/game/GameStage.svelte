@@ -3,7 +3,7 @@
   import { SHELL } from '../../games/strings.ts';
   import { BUTTON_A, BUTTON_B, BUTTON_START, BUTTON_Y, DPAD } from '../input/gamepad.ts';
   import { onPadPress } from '../input/pad-presses.ts';
-  import TouchPads from '../input/TouchPads.svelte';
+  import { lazy } from '../lazy.svelte.ts';
   import { actionOf } from './bindings.ts';
   import Card from './Card.svelte';
   import type { GameState } from './game-state.svelte.ts';
@@ -23,6 +23,8 @@
   let box: HTMLElement;
   let stage: HTMLElement;
   let byTouch = $state(false);
+  const padsCode = lazy(() => import('../input/TouchPads.svelte'));
+  const TouchPads = $derived(byTouch && padsCode.current);
 
   const actionFor = (code: string): ReturnType<typeof actionOf> =>
     actionOf(code, controls, play.records.settings.keys);
@@ -106,7 +108,7 @@
     <span id="{slug}-keys" hidden>{SHELL.keyHelp}</span>
   </div>
   {#if !running}<Card {play} />{/if}
-  {#if byTouch && play.screen === 'playing'}
+  {#if TouchPads && play.screen === 'playing'}
     <TouchPads
       controls={play.controls}
       left={thumb('left')}

@@ -1,4 +1,4 @@
-// What every page does outside its figures. It is inlined, so it works even when no other script arrives.
+// What every page does outside its figures.
 import { figureAnchor, linkTarget } from '../../formats/link-target.ts';
 import { sayOnPage } from './page-notice.ts';
 import { switchTheme } from './theme.ts';
