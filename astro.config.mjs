@@ -31,11 +31,19 @@ function chunkFileNames({ facadeModuleId }) {
   return `_astro/${slug ?? '[name]'}.[hash].js`;
 }
 
-/** Listing every small chunk of every demo would weigh more than it saves. */
-const modulePreload = {
-  /** @param {string} _ @param {string[]} files */
-  resolveDependencies: (_, files) =>
-    files.filter((file) => SHARED_CHUNKS.some(({ name }) => file.includes(`/${name}.`))),
+/**
+ * Listing every small chunk of every demo would weigh more than it saves. Astro ignores this as a plain setting.
+ * @type {import('vite').Plugin}
+ */
+const preloadSharedChunksOnly = {
+  name: 'preload-shared-chunks-only',
+  configEnvironment: () => ({
+    build: {
+      modulePreload: {
+        resolveDependencies: (_, files) => files.filter((file) => /\/(kit|snowball)\./.test(file)),
+      },
+    },
+  }),
 };
 
 export default defineConfig({
@@ -67,10 +75,10 @@ export default defineConfig({
   vite: {
     // Inlined fonts would weigh on the first paint.
     build: { assetsInlineLimit: (path) => (path.endsWith('.woff2') ? false : undefined) },
+    plugins: [preloadSharedChunksOnly],
     environments: {
       client: {
         build: {
-          modulePreload,
           rolldownOptions: { output: { chunkFileNames, codeSplitting: { groups: SHARED_CHUNKS } } },
         },
       },

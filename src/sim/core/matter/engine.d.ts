@@ -1,6 +1,6 @@
 import type Matter from 'matter-js';
 
-export { Axes, Body, Collision, Common, Engine, Pair, Vertices } from 'matter-js';
+export { Body, Bounds, Collision, Engine, Pair } from 'matter-js';
 
 // The published types leave these functions out.
 export const Composite: {

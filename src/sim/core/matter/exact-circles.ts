@@ -1,6 +1,6 @@
 // matter-js makes a circle out of a polygon, which clatters as it rolls and is slow to test. This gives our
 // private copy true circles. The engine still does the broad phase, the solving and the sleeping.
-import { Axes, Collision, Common, Pair, Vertices } from '#matter';
+import { Collision, Pair } from '#matter';
 import { at } from '../at.ts';
 import type { Point } from '../math.ts';
 import { gapTo, overlaps, type RigidBody } from './bodies.ts';
@@ -51,9 +51,4 @@ function set(point: Point, x: number, y: number): void {
 export function useExactCircles(): void {
   Object.assign(Collision, { collides });
   Object.assign(Pair, { id: pairId });
-  // Only circles turn, and a circle's vertices are just its upright bounding box.
-  Object.assign(Vertices, { rotate() {} });
-  Object.assign(Axes, { rotate() {} });
-  // The engine times each of its steps by the wall clock, and nothing reads the result.
-  Object.assign(Common, { now: () => 0 });
 }

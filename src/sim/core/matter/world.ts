@@ -1,9 +1,10 @@
 // The one door to matter-js. Everything here is in tiles and seconds, with y up and anticlockwise angles.
-import { Body, Composite, Engine, Sleeping, Vertices, type Pair } from '#matter';
+import { Body, Composite, Engine, Sleeping, type Pair } from '#matter';
+import { at } from '../at.ts';
 import { edgesOf, segmentHits } from '../geometry.ts';
 import type { Point } from '../math.ts';
 import { STEP, TICKS_PER_SECOND } from '../time.ts';
-import { overlaps, PIXELS_PER_TILE, type RigidBody, type Collider } from './bodies.ts';
+import { createBody, overlaps, PIXELS_PER_TILE, type RigidBody, type Collider } from './bodies.ts';
 import { useExactCircles } from './exact-circles.ts';
 
 export type { RigidBody };
@@ -36,23 +37,21 @@ export function createWorld(options: { gravity: number; sleeping: boolean }): Wo
 
 export const toPixels = ({ x, y }: Point): Point => ({ x: x * PIXELS_PER_TILE, y: y * PIXELS_PER_TILE });
 
-function add(
-  world: World,
-  vertices: Point[],
-  collider: Omit<Collider, 'near'>,
-  isStatic: boolean,
-): RigidBody {
-  const id = ++world.added;
-  const position = Vertices.centre(vertices);
-  const body = Body.create({ id, position, vertices, isStatic, frictionAir: 0, frictionStatic: 0 });
+function add(world: World, vertices: Point[], position: Point, collider: Omit<Collider, 'near'>): RigidBody {
+  const body = createBody(++world.added, vertices, position, collider);
   Composite.addBody(world.engine.world, body);
-  return Object.assign(body, { plugin: { ...collider, near: [] } });
+  return body;
 }
 
 /** A convex polygon that never moves. Its corners run anticlockwise. */
 export function addSolid(world: World, corners: readonly Point[], layer: number): RigidBody {
   const vertices = corners.map(toPixels);
-  return add(world, vertices, { radius: 0, edges: edgesOf(vertices), layer, bumps: 0 }, true);
+  return add(
+    world,
+    vertices,
+    { ...at(vertices, 0) },
+    { radius: 0, edges: edgesOf(vertices), layer, bumps: 0 },
+  );
 }
 
 export interface Disc extends Point {
@@ -68,10 +67,8 @@ export function addBall(world: World, disc: Disc): RigidBody {
   const half = radius + SENSING_MARGIN * PIXELS_PER_TILE;
   const low = { x: x - half, y: y - half };
   const high = { x: x + half, y: y + half };
-  const box = [low, { x: high.x, y: low.y }, high, { x: low.x, y: high.y }];
-  const body = add(world, box, { radius, edges: [], layer: disc.layer, bumps: disc.bumps }, false);
   // Two corners are enough to bound it, and the engine moves every vertex twice a tick.
-  body.vertices = body.vertices.filter((_, index) => index % 2 === 0);
+  const body = add(world, [low, high], { x, y }, { radius, edges: [], layer: disc.layer, bumps: disc.bumps });
   body.friction = disc.friction;
   weighBall(body);
   return body;
@@ -80,9 +77,10 @@ export function addBall(world: World, disc: Disc): RigidBody {
 /** Gives a ball the mass and inertia that go with its radius. */
 export function weighBall(body: RigidBody): void {
   const { radius } = body.plugin;
-  Body.setMass(body, 0.001 * Math.PI * radius * radius);
+  const mass = 0.001 * Math.PI * radius * radius;
   // A solid disc. The engine's default is four times this.
-  Body.setInertia(body, (body.mass * radius * radius) / 2);
+  const inertia = (mass * radius * radius) / 2;
+  Object.assign(body, { mass, inertia, inverseMass: 1 / mass, inverseInertia: 1 / inertia });
 }
 
 export function stepWorld({ engine, bodies, sleeping }: World): void {
