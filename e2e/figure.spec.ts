@@ -89,6 +89,19 @@ test.describe('on a dense screen', () => {
   });
 });
 
+test('the script comes back with the tuning kept, by itself if nothing was played', async ({ page }) => {
+  const arc = await openFigure(page);
+  await arc.slider('impulse').fill('12');
+  await arc.takeControl();
+  await page.keyboard.press('Escape');
+  await expect(arc.output('predictedApex')).toHaveText('3.75 tiles');
+  await arc.takeControl();
+  await page.keyboard.down('ArrowLeft');
+  await arc.ticksPass(3);
+  await arc.button('Back to the script').click();
+  await expect(arc.output('predictedApex')).toHaveText('3.75 tiles');
+});
+
 test('the layer matrix is editable', async ({ page }) => {
   const matrix = await openFigure(page, 'layer-matrix', 'articles/detectors/');
   await matrix.root.getByRole('checkbox', { name: 'Detectors and Pickups' }).press('Space');

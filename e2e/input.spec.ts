@@ -83,6 +83,7 @@ test('a hidden tab pauses, and nothing catches up after a stall', async ({ page 
     }, hidden);
   const arc = await openFigure(page);
   await arc.takeControl();
+  await page.keyboard.down('ArrowLeft');
   await page.evaluate(() => (window.stall = 500_000));
   await framesPass(page, 3);
   await hide(true);

@@ -14,6 +14,12 @@ for (const path of PAGES) {
     });
   }
 
+  test(`/${path} has no space before a punctuation mark`, async ({ page }) => {
+    await page.goto(path);
+    const prose = await page.locator('main :is(p, li, td):not(figure *)').allInnerTexts();
+    expect(prose.filter((text) => /\S +[,.:;](\s|$)/.test(text))).toEqual([]);
+  });
+
   test(`/${path} does not scroll sideways at 320 px`, async ({ page }) => {
     await page.setViewportSize({ width: 320, height: 640 });
     await page.goto(path);

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { defaultsOf } from '../sim/core/params.ts';
 import { block } from '../sim/snowball/level.ts';
-import { play } from '../testing/snowball.ts';
+import { play, rise } from '../testing/snowball.ts';
 import { Take } from './kit/take.ts';
 import { loadDemo } from './registry.ts';
 
@@ -13,7 +13,7 @@ async function run(id, tuning = {}) {
     .view(0)
     .traces.at(-1)
     .some((frame) => frame.jumped);
-  return { ...take.results(), last: take.frames.at(-1), jumped };
+  return { ...take.results(), last: take.frames.at(-1), jumped, values: take.values };
 }
 
 test('the contact flickers, the ray misses the crack, and only a short sensor fails', async () => {
@@ -72,9 +72,24 @@ test('the cut has the lowest tap and the hold force the highest, from one full h
 
 test('the stepped jump at 60 Hz is the engine’s jump', async () => {
   expect((await run('textbook-jump', { tickRate: 60 })).apex).toBeCloseTo(
-    (await run('impulse-only', { impulse: 12 })).apex,
+    (await run('impulse-only', { impulse: 12, gravity: 40 })).apex,
     6,
   );
+});
+
+test('the solver’s tuning is the one that it shows', async () => {
+  const { values, impulseSolved } = await run('solve-jump', { height: 3.5 });
+  expect(values.impulse).toBe(impulseSolved);
+  expect(rise(play({ tuning: values }, () => ({ held: true })))).toBeCloseTo(3.5, 3);
+});
+
+test('the sloppy player needs both windows', async () => {
+  for (const tuning of [{ buffer: 0.12 }, { tolerance: 0.12 }])
+    expect((await run('sloppy-player', tuning)).falls).toBeGreaterThan(0);
+});
+
+test('at the latest press, the ball stays in the gap', async () => {
+  expect((await run('ledge-tolerance', { lateness: 0.16 })).jumped).toBe(false);
 });
 
 test('the boost is no use from far back', async () => {

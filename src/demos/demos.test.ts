@@ -1,6 +1,7 @@
 // Every registered demo, present and future, must pass these.
 import { globSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { checkedValues } from '../formats/recording.ts';
 import { seededRandom } from '../sim/core/math.ts';
 import { defaultsOf, valueProblem } from '../sim/core/params.ts';
 import { KEPT_FRAMES } from '../sim/core/run.ts';
@@ -74,6 +75,7 @@ describe.each(demos)('%s', (_, demo) => {
     for (const values of tunings) {
       const take = new Take(demo, values);
       expectSound(take);
+      expect(checkedValues(demo.params, take.values), 'an export opens again').toEqual(take.values);
       const results = take.results();
       for (const { key, unit } of demo.readouts.filter(({ predict }) => predict)) {
         const predicted = results[predictionKey(key)];

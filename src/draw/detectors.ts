@@ -22,7 +22,7 @@ export function drawDetectorRims(
       const angle = Math.atan2(y, x) + (index - 5) * 0.17;
       return point(centre.x + radius * Math.cos(angle), centre.y + radius * Math.sin(angle));
     });
-    if (ball.contacts[side] === 0) return line(rim, { stroke: 'muted', width: 2 });
+    if (ball.contacts[side] === 0) return line(rim, { stroke: 'muted', width: 3 });
     return [circle(centre, radius, { fill: 'teal', alpha: 0.09 }), line(rim, { stroke: 'teal', width: 5 })];
   });
 }

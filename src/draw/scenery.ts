@@ -14,7 +14,7 @@ import {
 } from './shapes.ts';
 import { roundStride } from './axes.ts';
 
-export type Surface = 'snow' | 'ice';
+export type Surface = 'snow' | 'ice' | 'ground-deep';
 
 /** The same number in [0, 1) for the same place, so that scenery holds still as the window moves. */
 const scatter = (x: number, salt: number): number =>

@@ -5,7 +5,7 @@
   import { onAppearanceChange } from './appearance.ts';
   import Challenges from './Challenges.svelte';
   import { FigureState } from './figure-state.svelte.ts';
-  import GameLink from './GameLink.svelte';
+  import Offers from './Offers.svelte';
   import { showLiveTerms } from './live-terms.ts';
   import type { FigureModel } from './model.ts';
   import Readouts from './Readouts.svelte';
@@ -72,5 +72,5 @@
   <!-- After the sliders, so that a readout that wraps never moves a slider from under a finger. -->
   {#if model.readouts.length > 0}<Readouts {figure} />{/if}
   {#if model.challenges.length > 0}<Challenges {figure} />{/if}
-  <GameLink {figure} />
+  <Offers {figure} />
 </figure>

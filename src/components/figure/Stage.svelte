@@ -16,7 +16,7 @@
   let byTouch = $state(false);
 
   const Handle = $derived(figure.demo?.handles && handleCode.current);
-  const TouchPads = $derived(byTouch && padsCode.current);
+  const TouchPads = $derived(byTouch ? padsCode.current : undefined);
 
   function start(): void {
     if (!model.playable) return;

@@ -1,6 +1,7 @@
 import type { Demo, Results } from '../../demos/kit/demo.ts';
 import { Take } from '../../demos/kit/take.ts';
 import { loadDemo } from '../../demos/registry.ts';
+import { IDLE } from '../../sim/core/input.ts';
 import { defaultsOf, type Values } from '../../sim/core/params.ts';
 import { Controls } from '../input/controls.ts';
 import { connectedPads, readPads } from '../input/gamepad.ts';
@@ -89,6 +90,12 @@ export class FigureState {
     else this.values = this.model.values;
   }
 
+  /** Drops the reader's run and keeps the tuning. */
+  showScript(): void {
+    this.wantsToPlay = true;
+    if (this.demo) this.show(new Take(this.demo, this.values));
+  }
+
   tune(changes: Values): void {
     this.values = { ...this.values, ...changes };
     this.#update((playback) => playback.tune(this.values));
@@ -123,7 +130,11 @@ export class FigureState {
   }
 
   giveBack(): void {
-    if (this.inControl) this.pause();
+    if (!this.inControl) return;
+    this.pause();
+    // A run in which nothing was pressed is not worth keeping in place of the script.
+    const { take } = this;
+    if (take?.run.inputs.every((input) => input === IDLE)) this.show(new Take(take.demo, take.values));
   }
 
   advance(realSeconds: number): void {

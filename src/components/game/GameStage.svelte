@@ -24,7 +24,7 @@
   let stage: HTMLElement;
   let byTouch = $state(false);
   const padsCode = lazy(() => import('../input/TouchPads.svelte'));
-  const TouchPads = $derived(byTouch && padsCode.current);
+  const TouchPads = $derived(byTouch ? padsCode.current : undefined);
 
   const actionFor = (code: string): ReturnType<typeof actionOf> =>
     actionOf(code, controls, play.records.settings.keys);

@@ -2,10 +2,9 @@ import type { Drawing, Ticked } from '../../demos/kit/demo.ts';
 import type { Shape } from '../../draw/shapes.ts';
 import type { Attempt } from '../../games/kit/attempt.ts';
 import type { Tone, View } from '../../games/kit/game.ts';
-import { encodeInput, NO_INPUT, type InputCode } from '../../sim/core/input.ts';
+import { IDLE, type InputCode } from '../../sim/core/input.ts';
 
 const GHOST_ALPHA = 0.4;
-const NOTHING = encodeInput(NO_INPUT);
 
 const faded = (shape: Shape): Shape[] =>
   shape.kind === 'label' ? [] : [{ ...shape, alpha: (shape.alpha ?? 1) * GHOST_ALPHA }];
@@ -44,7 +43,7 @@ export class Session {
     const wanted = this.#time + seconds * game.ticksPerSecond;
     while (nextInput && !attempt.outcome && run.length < wanted) {
       const input = nextInput();
-      if (game.waitsForInput && run.length === 0 && input === NOTHING) break;
+      if (game.waitsForInput && run.length === 0 && input === IDLE) break;
       attempt.append(input);
     }
     this.#time = Math.min(wanted, run.length);

@@ -5,14 +5,18 @@ import { STEP } from '../../sim/core/time.ts';
 import type { Frame } from '../../sim/snowball/frame.ts';
 import { block, FAR, walls } from '../../sim/snowball/level.ts';
 import { SNOWBALL_PARAMS } from '../../sim/snowball/params.ts';
-import type { Meter } from '../kit/demo.ts';
-import { amount, highest, timeBetween } from '../kit/meters.ts';
+import type { Meter, Results } from '../kit/demo.ts';
+import { amount, count, highest, timeBetween } from '../kit/meters.ts';
 import { hold, NOTHING, RIGHT, RIGHT_JUMP } from '../kit/script.ts';
 import { snowballDemo } from '../snowball-kit/demo.ts';
 import { ballOf, offTheLedge, untilNearlyDown } from '../snowball-kit/scripts.ts';
 import { drawPath, drawPresses } from '../snowball-kit/trails.ts';
 
 const GOAL = 11.4;
+
+const inGap = ({ y }: Frame): boolean => y < -0.6;
+
+const crossed = ({ arrival, falls }: Results): boolean => amount(arrival) > 0 && falls === 0;
 
 /** The most ticks by which a press has trailed the ground, and still jumped. */
 function latestJump(): Meter<Frame> {
@@ -64,8 +68,16 @@ export default snowballDemo({
   },
   readouts: [
     {
+      key: 'falls',
+      label: 'Falls into a gap',
+      unit: '',
+      colour: 'red',
+      whole: true,
+      meter: () => count((frame, previous) => inGap(frame) && !inGap(previous)),
+    },
+    {
       key: 'arrival',
-      label: 'Reaches the flag in',
+      label: 'Time to the flag',
       unit: 's',
       colour: 'ink',
       meter: () =>
@@ -74,16 +86,23 @@ export default snowballDemo({
           ({ x }) => x > GOAL,
         ),
     },
-    { key: 'latest', label: 'Latest jump', unit: 'ticks', colour: 'blue', whole: true, meter: latestJump },
+    {
+      key: 'latest',
+      label: 'Longest delay that jumped',
+      unit: 'ticks',
+      colour: 'blue',
+      whole: true,
+      meter: latestJump,
+    },
   ],
   challenges: [
     {
-      text: 'Tune the sliders so that the script reaches the flag.',
-      met: ({ arrival }) => amount(arrival) > 0,
+      text: 'Tune the sliders so that the script reaches the flag without a fall.',
+      met: crossed,
     },
     {
       text: 'Get it there with the two windows adding up to 0.15 s or less.',
-      met: ({ arrival }, { tolerance, buffer }) => amount(arrival) > 0 && tolerance + buffer < 0.1501,
+      met: (results, { tolerance, buffer }) => crossed(results) && tolerance + buffer < 0.1501,
     },
     {
       text: 'With the tolerance at 0.1 s or less, take control and jump at least 4 ticks after the ledge.',

@@ -29,6 +29,11 @@ function collect({ player, tick }: Snowfield, before?: Haul): Haul {
   return { taken: STARS.map((star, index) => before?.taken[index] || (touches(star) ? tick : 0)) };
 }
 
+function tally(taken: number[]): string {
+  if (taken.every(Boolean)) return `All ${taken.length} stars in ${(Math.max(...taken) * STEP).toFixed(2)} s`;
+  return `${taken.filter(Boolean).length} of ${taken.length} stars`;
+}
+
 export default snowballDemo<never, Frame & Haul>({
   revision: 'a2f3b2e2',
   title: 'A snowball to play with',
@@ -70,14 +75,7 @@ export default snowballDemo<never, Frame & Haul>({
         const since = taken[index] ? Math.max(time - at(taken, index), 0) / 12 : 0;
         return since < 1 ? drawStar(point(star.x, star.y + since * 0.6), 0.34 * (1 - since)) : [];
       }),
-      ...taken.filter(Boolean).flatMap((_, index) => drawStar(point(0.5 + index * 0.55, 5.2), 0.2)),
-      ...(taken.every(Boolean)
-        ? [
-            label(point(2.6, 5.2), `in ${(Math.max(...taken) * STEP).toFixed(2)} s`, 'ink', {
-              anchor: 'start',
-            }),
-          ]
-        : []),
+      label(point(0.2, 5.25), tally(taken), 'ink', { anchor: 'start' }),
     ],
   },
 });

@@ -18,6 +18,8 @@ export interface Demo<Key extends string = string, Frame extends Ticked = Ticked
   params: Params<Key>;
   /** At most four. */
   sliders: Key[];
+  /** Parameters that follow from the sliders. They are part of the tuning, so an export holds them. */
+  derive?(values: Values<Key>): Partial<Values<Key>>;
   switches?: SwitchTable<Key>;
   /** One simulation each, all on the same input. */
   variants: Variant<Key, Frame>[];

@@ -23,7 +23,8 @@ export class Take<Key extends string = string, Frame extends Ticked = Ticked> {
   #latest: Frame[];
 
   /** With no inputs, it plays the demo's script. */
-  constructor(demo: Demo<Key, Frame>, values: Values<Key>, inputs?: readonly InputCode[]) {
+  constructor(demo: Demo<Key, Frame>, chosen: Values<Key>, inputs?: readonly InputCode[]) {
+    const values = { ...chosen, ...demo.derive?.(chosen) };
     this.demo = demo;
     this.values = values;
     this.own = inputs !== undefined;

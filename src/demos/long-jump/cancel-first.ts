@@ -24,7 +24,7 @@ export default snowballDemo<'lateness'>({
       tolerance: 0.25,
       idleBraking: 60,
     }),
-    lateness: { ...LATENESS, default: 0.12, max: 0.2 },
+    lateness: { ...LATENESS, default: 0.12 },
   },
   sliders: ['lateness', 'impulse'],
   level: ({ groundSpeed }) => ({

@@ -9,10 +9,16 @@ import { runningStart } from '../snowball-kit/rink.ts';
 import { drawApex, drawPath } from '../snowball-kit/trails.ts';
 
 export default snowballDemo({
-  revision: 'c4c955e7',
+  revision: '7614fe92',
   title: 'An impulse alone',
   description: 'A snowball jumps twice, once with a tap and once with the key held. Both arcs are the same.',
-  params: withDefaults(JUMP_PARAMS, { maxHold: 0, impulse: 13, groundSpeed: 6.5, airSpeed: 6.5 }),
+  params: withDefaults(JUMP_PARAMS, {
+    maxHold: 0,
+    impulse: 10,
+    gravity: 25,
+    groundSpeed: 5.5,
+    airSpeed: 5.5,
+  }),
   sliders: ['impulse', 'gravity'],
   level: runningStart,
   *script(now) {

@@ -1,6 +1,6 @@
 import { DASHED, label, point, segment } from '../../draw/shapes.ts';
 import { formatSetting } from '../../formats/numbers.ts';
-import type { Params, Values } from '../../sim/core/params.ts';
+import type { Param, Params, Values } from '../../sim/core/params.ts';
 import type { Frame } from '../../sim/snowball/frame.ts';
 import { solveJump } from '../../sim/snowball/jump-math.ts';
 import { SNOWBALL_PARAMS, type SnowballKey } from '../../sim/snowball/params.ts';
@@ -56,7 +56,12 @@ type Key = SnowballKey | keyof typeof GOAL;
 const WINDOW = { left: -1, right: 12.4, bottom: -0.5, top: 5.5 };
 const RUN_SPEED = JUMP_PARAMS.groundSpeed.default;
 
-function solved(key: 'impulse' | 'holdAcceleration' | 'gravity'): Readout<Key, Frame> {
+type Solved = 'impulse' | 'holdAcceleration' | 'gravity';
+
+/** A goal can need numbers far outside the usual sliders. */
+const unbounded = (key: Solved): Param => ({ ...SNOWBALL_PARAMS[key], min: 0, max: 1000 });
+
+function solved(key: Solved): Readout<Key, Frame> {
   const { label, symbol, unit, colour } = SNOWBALL_PARAMS[key];
   return {
     key: `${key}Solved`,
@@ -64,24 +69,28 @@ function solved(key: 'impulse' | 'holdAcceleration' | 'gravity'): Readout<Key, F
     symbol,
     unit,
     colour,
-    meter: (goal) => constant(solveJump(goal)[key]),
+    meter: (values) => constant(values[key]),
   };
 }
 
-const tap = memo((goal: Values<Key>) =>
-  jumpOnce(setUp(runningStart(goal), { ...goal, ...solveJump(goal) }), 1).map(underside),
-);
+const tap = memo((goal: Values<Key>) => jumpOnce(setUp(runningStart(goal), goal), 1).map(underside));
 
 export default snowballDemo<Key>({
   revision: '3586765e',
   title: 'Drag the apex',
   description:
     'A jump arc with a handle at its apex. Moving the handle solves for the impulse, hold force and gravity, and the snowball jumps through it.',
-  params: { ...JUMP_PARAMS, ...GOAL },
+  params: {
+    ...JUMP_PARAMS,
+    ...GOAL,
+    impulse: unbounded('impulse'),
+    holdAcceleration: unbounded('holdAcceleration'),
+    gravity: unbounded('gravity'),
+  },
   sliders: ['height', 'time', 'lift', 'maxHold'],
   playable: false,
   level: runningStart,
-  variants: [{ tuning: solveJump }],
+  derive: solveJump,
   script: (now) => oneJump(now),
   rate: () => 0.8,
   poster: 0.68,

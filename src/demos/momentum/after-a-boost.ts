@@ -61,8 +61,8 @@ export default snowballDemo<'boost'>({
     ),
   ],
   readouts: [
-    finalSpeed('overwriteSpeed', 'Ends at, overwrite', 0),
-    finalSpeed('clampSpeed', 'Clamp', 1),
-    finalSpeed('speed', 'Never slow', 2),
+    finalSpeed('overwriteSpeed', 'End speed, overwrite', 0),
+    finalSpeed('clampSpeed', 'End speed, clamp', 1),
+    finalSpeed('speed', 'End speed, never slow', 2),
   ],
 });

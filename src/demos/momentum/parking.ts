@@ -64,7 +64,7 @@ export default snowballDemo({
         ({ x }) =>
           Math.abs(x - FLAG),
     },
-    { key: 'time', label: 'Parked after', unit: 's', colour: 'ink', meter: parkingTime },
+    { key: 'time', label: 'At rest after', unit: 's', colour: 'ink', meter: parkingTime },
   ],
   challenges: [
     {

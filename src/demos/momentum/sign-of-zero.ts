@@ -75,9 +75,9 @@ export default snowballDemo({
     ],
   },
   readouts: [
-    ticksToTop('unityRight', 'Unity, to top speed →', 1, 1),
-    ticksToTop('unityLeft', 'Unity, ←', 1, -1),
-    ticksToTop('right', 'Symmetric, →', 2, 1),
-    ticksToTop('left', 'Symmetric, ←', 2, -1),
+    ticksToTop('unityRight', 'Unity, rightward', 1, 1),
+    ticksToTop('unityLeft', 'Unity, leftward', 1, -1),
+    ticksToTop('right', 'Ours, rightward', 2, 1),
+    ticksToTop('left', 'Ours, leftward', 2, -1),
   ],
 });

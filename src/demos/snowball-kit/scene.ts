@@ -38,8 +38,8 @@ export interface SceneSpec<Key extends string, F> {
   /** Variants are stacked unless they go side by side, or together in one scene. */
   arrange?: 'side by side' | 'together';
   /**
-   * The camera follows the ball out of the window, unless it holds still, follows only upward in a walled level,
-   * or zooms out to fit the script.
+   * The camera follows the ball out of the window, unless it holds still, or zooms out to fit the script.
+   * In a walled level it makes room only upward.
    */
   camera?: 'still' | 'walled' | 'zoom';
   /** More for a zooming camera to keep in view. */
@@ -131,11 +131,14 @@ function camera<Key extends string, F extends Frame>(
 ): (moment: Moment<F>) => Window {
   const marginOf = ({ radius }: Frame): Point => point(radius + CLEARANCE, radius + CLEARANCE);
   if (scene.camera === 'still') return () => scene.window;
-  if (scene.camera === 'zoom' && !run.own) {
+  // Zooming, unlike following, gives variants side by side one scale and one floor.
+  if (scene.camera && !run.own) {
     const frames = run.traces.flat();
+    // A walled level is as wide as its window already.
+    const points = scene.camera === 'walled' ? frames.map(({ y }) => point(0, y)) : frames;
     const window = zoomToFit(
       scene.window,
-      [...frames, ...(scene.alsoFit?.(run.values) ?? [])],
+      [...points, ...(scene.alsoFit?.(run.values) ?? [])],
       marginOf(at(frames, 0)),
     );
     return () => window;

@@ -35,7 +35,7 @@ export const LATENESS: Param = {
   unit: 's',
   colour: 'gold',
   min: 0.02,
-  max: 0.25,
+  max: 0.16,
   step: 0.01,
   default: 0.08,
   meaning: 'How long after losing the ground the script presses jump.',

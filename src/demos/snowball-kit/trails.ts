@@ -68,7 +68,7 @@ export function drawPresses({ trace }: Lane, text = 'press'): Shape[] {
     const place = underside(trace[index - 1] ?? frame);
     return [
       dot(place, 4.5, { fill: 'gold', stroke: 'page', width: 1.5 }),
-      ...(text ? [label(place, text, 'gold', { anchor: 'start', dx: 9 })] : []),
+      ...(text ? [label(place, text, 'gold', { anchor: 'end', dx: -7, dy: 8 })] : []),
     ];
   });
 }

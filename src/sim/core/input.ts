@@ -43,6 +43,8 @@ const decoded: readonly Input[] = Array.from({ length: INPUT_CODES }, (_, code) 
 
 export const NO_INPUT: Input = { move: 0, held: false, pressed: false, down: false, action: false };
 
+export const IDLE = encodeInput(NO_INPUT);
+
 export function decodeInput(code: InputCode): Input {
   const input = decoded[code];
   if (!input) throw new RangeError(`${code} is not an input code.`);

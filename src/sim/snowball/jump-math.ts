@@ -51,6 +51,7 @@ export interface JumpGoal {
 // #region solve-jump
 export function solveJump({ height, time, lift, maxHold }: JumpGoal): JumpNumbers {
   // First with a gravity of 1: the impulse that runs out on time.
+  // Aim for the middle of the tick, so rounding cannot move the apex.
   const ticks = toTicks(time) + 0.5;
   const heldTicks = Math.min(toTicks(maxHold), ticks);
   const impulse = (ticks - lift * heldTicks) * STEP;

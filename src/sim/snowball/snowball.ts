@@ -73,6 +73,7 @@ export function control(ball: Snowball, input: Input, rules: Rules): void {
   const direction = Math.sign(input.move);
   let { x: vx, y: vy } = velocityOf(ball.body);
 
+  // #region control
   ball.grounded = updateGround(footing, contacts.down !== 0, vy, tuning.tolerance);
   vx = rules.steer(vx, direction, speedCap(ball.grounded, input.move, tuning), tuning);
 
@@ -87,6 +88,8 @@ export function control(ball: Snowball, input: Input, rules: Rules): void {
   vy = rules.rise(jump, vy, { held: input.held, pushingWall: ball.pushingWall }, tuning);
 
   setVelocity(ball.body, { x: vx, y: vy });
+  // #endregion
+
   const parked = vx === 0 && contacts.down !== 0;
   if (parked && Math.abs(spinOf(ball.body)) * ball.radius < LEFTOVER_SPIN) setSpin(ball.body, 0);
 }

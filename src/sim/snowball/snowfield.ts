@@ -60,6 +60,7 @@ export const stepAndDetect: Phase = ({ world, player, others }, { rules, layers 
 };
 
 // #region tick-order
+// Read what the last step found, forget it, then step and look again.
 export const TICK: Phase[] = [read, clear, stepAndDetect];
 // #endregion
 

@@ -8,6 +8,9 @@
   const carried = $derived(Object.entries(figure.values).filter(([key]) => game?.keys.includes(key)));
 </script>
 
-{#if game && carried.some(([key, value]) => value !== defaults[key])}
-  <a class="game-link" href={game.path + writeTuningLink(Object.fromEntries(carried))}>Play with my tuning</a>
-{/if}
+<div class="offers">
+  {#if figure.own}<button type="button" onclick={() => figure.showScript()}>Back to the script</button>{/if}
+  {#if game && carried.some(([key, value]) => value !== defaults[key])}
+    <a href={game.path + writeTuningLink(Object.fromEntries(carried))}>Play with my tuning</a>
+  {/if}
+</div>
