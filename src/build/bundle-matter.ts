@@ -1,28 +1,27 @@
-import { globSync, readFileSync } from 'node:fs';
+import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'rolldown';
 
 const ADAPTER = 'src/sim/core/matter';
 
 /**
- * Emptied although the engine calls them. We have our own collision test, and no constraints, events, clock or
+ * Emptied although the engine calls them. We have our own collision test and pair ids, and no events or
  * compound bodies. Only circles turn, and a circle's vertices are just its upright bounding box.
  */
 const EMPTIED = new Set([
   'Axes.rotate',
   'Collision.collides',
-  'Common.now',
-  'Common.warnOnce',
   'Events.trigger',
+  'Pair.id',
   'Vector.rotateAbout',
   'Vertices.rotate',
-  'Constraint.preSolveAll',
-  'Constraint.solveAll',
-  'Constraint.postSolveAll',
 ]);
 
-const COMMENT = /\/\*[\s\S]*?\*\//g;
+const COMMENT = /\/\*[\s\S]*?\*\/|^ *\/\/.*/gm;
 const METHOD = /^ {4}(?:var )?(\w+\.\w+|_\w+) = function\b[\s\S]*?^ {4}\};?/gm;
 const MENTION = /\b[A-Z]\w+\.\w+|\b_\w+(?=\()/g;
+
+/** Rolldown leaves its CommonJS helpers at the top, though nothing calls them. */
+const UNUSED_RUNTIME = /^\/\/ \S*rolldown\/runtime[\s\S]*?(?=^\/\/ )/m;
 
 const readAll = (pattern: string): string =>
   globSync(pattern)
@@ -41,6 +40,12 @@ function methodsInUse(): Set<string> {
   return used;
 }
 
+/** Its modules all have one shape. As ES modules they need no wrappers, and unused ones drop out. */
+const toEsm = (code: string): string =>
+  code
+    .replace(/^var (\w+) = require\(('.+')\);?/gm, 'import $1 from $2;')
+    .replace(/^module\.exports = /m, 'export default ');
+
 /**
  * Bundles a private matter-js with only the functions that the adapter reaches, none of which uses trigonometry.
  * Doing it ahead of time, not in a Vite plug-in, gives posters, tests and browsers the very same engine.
@@ -51,7 +56,10 @@ export async function bundleMatter(file: string): Promise<void> {
     !used.has(name) ? '' : EMPTIED.has(name) ? `${name} = function() {};` : method;
   await build({
     input: `${ADAPTER}/engine.entry.js`,
-    plugins: [{ name: 'trim-matter', transform: (code) => code.replace(COMMENT, '').replace(METHOD, trim) }],
+    plugins: [
+      { name: 'trim-matter', transform: (code) => toEsm(code.replace(COMMENT, '').replace(METHOD, trim)) },
+    ],
     output: { file, format: 'esm', comments: false },
   });
+  writeFileSync(file, readFileSync(file, 'utf8').replace(UNUSED_RUNTIME, ''));
 }

@@ -1,4 +1,4 @@
-import { castDown, contactNormals } from '../core/matter/world.ts';
+import { castDown, contactNormals } from '../core/matter/probes.ts';
 import type { Snowfield } from './snowfield.ts';
 
 export interface GroundChecks {

@@ -1,9 +1,9 @@
 // Changing a world that is already running. Apart from world.ts, so that only those who need it download it.
-import { Body, Composite } from '#matter';
+import { Body } from '#matter';
 import { at } from '../at.ts';
 import { length, type Point } from '../math.ts';
 import { gapTo, PIXELS_PER_TILE, type RigidBody } from './bodies.ts';
-import { toPixels, weighBall, type World } from './world.ts';
+import { setBodies, toPixels, weighBall, type World } from './world.ts';
 
 /** Puts a ball's centre somewhere else, at the same velocity. */
 export function moveBall(body: RigidBody, centre: Point): void {
@@ -23,10 +23,11 @@ export function resizeBall(body: RigidBody, centre: Point, radius: number): void
   moveBall(body, centre);
 }
 
-export function removeBody({ engine, bodies }: World, body: RigidBody): void {
-  if (!bodies.includes(body)) return;
-  bodies.splice(bodies.indexOf(body), 1);
-  Composite.setModified(engine.world, true);
+export function removeBody(world: World, body: RigidBody): void {
+  setBodies(
+    world,
+    world.bodies.filter((other) => other !== body),
+  );
 }
 
 /** An overlap this shallow, in pixels, is no more than a resting contact has. */

@@ -2,7 +2,8 @@
 export { default as Body } from 'matter-js/src/body/Body.js';
 export { default as Bounds } from 'matter-js/src/geometry/Bounds.js';
 export { default as Collision } from 'matter-js/src/collision/Collision.js';
-export { default as Composite } from 'matter-js/src/body/Composite.js';
-export { default as Engine } from 'matter-js/src/core/Engine.js';
+export { default as Detector } from 'matter-js/src/collision/Detector.js';
 export { default as Pair } from 'matter-js/src/collision/Pair.js';
+export { default as Pairs } from 'matter-js/src/collision/Pairs.js';
+export { default as Resolver } from 'matter-js/src/collision/Resolver.js';
 export { default as Sleeping } from 'matter-js/src/core/Sleeping.js';

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { contactNormals } from './probes.ts';
 import {
   addBall,
   addSolid,
-  contactNormals,
   createWorld,
   positionOf,
   setVelocity,

@@ -1,11 +1,12 @@
 // The one door to matter-js. Everything here is in tiles and seconds, with y up and anticlockwise angles.
-import { Body, Composite, Engine, Sleeping, type Pair } from '#matter';
+import { Body, Sleeping } from '#matter';
 import { at } from '../at.ts';
-import { edgesOf, segmentHits } from '../geometry.ts';
+import { edgesOf } from '../geometry.ts';
 import type { Point } from '../math.ts';
 import { STEP, TICKS_PER_SECOND } from '../time.ts';
 import { createBody, overlaps, PIXELS_PER_TILE, type RigidBody, type Collider } from './bodies.ts';
 import { useExactCircles } from './exact-circles.ts';
+import { createEngine, MILLISECONDS, stepEngine, type Engine } from './step.ts';
 
 export type { RigidBody };
 
@@ -22,24 +23,24 @@ useExactCircles();
 /** Pixels per tick in one tile per second. */
 const SPEED = PIXELS_PER_TILE * STEP;
 
-const MILLISECONDS = 1000 / TICKS_PER_SECOND;
-
 /** How far beyond a ball's edge a sensor or a ray can find things, in tiles. */
 export const SENSING_MARGIN = 0.2;
 
 export function createWorld(options: { gravity: number; sleeping: boolean }): World {
-  const engine = Engine.create({
-    // The engine counts in milliseconds.
-    gravity: { x: 0, y: -options.gravity * PIXELS_PER_TILE, scale: 1e-6 },
-  });
-  return { engine, bodies: engine.world.bodies, sleeping: options.sleeping, added: 0 };
+  const engine = createEngine(-options.gravity * PIXELS_PER_TILE);
+  return { engine, bodies: [], sleeping: options.sleeping, added: 0 };
 }
 
 export const toPixels = ({ x, y }: Point): Point => ({ x: x * PIXELS_PER_TILE, y: y * PIXELS_PER_TILE });
 
+export function setBodies(world: World, bodies: RigidBody[]): void {
+  world.bodies = bodies;
+  world.engine.detector.bodies = [...bodies];
+}
+
 function add(world: World, vertices: Point[], position: Point, collider: Omit<Collider, 'near'>): RigidBody {
   const body = createBody(++world.added, vertices, position, collider);
-  Composite.addBody(world.engine.world, body);
+  setBodies(world, [...world.bodies, body]);
   return body;
 }
 
@@ -85,11 +86,11 @@ export function weighBall(body: RigidBody): void {
 
 export function stepWorld({ engine, bodies, sleeping }: World): void {
   for (const body of bodies) body.plugin.near.length = 0;
-  Engine.update(engine, MILLISECONDS);
+  stepEngine(engine, bodies);
   if (!sleeping) return;
   // The engine would do this before the step, and a body would then lose its contacts before it was seen to sleep.
   Sleeping.update(bodies, MILLISECONDS);
-  Sleeping.afterCollisions(engine.pairs.list);
+  Sleeping.afterCollisions(engine.detector.pairs.list);
 }
 
 export const positionOf = ({ position }: RigidBody): Point => ({
@@ -133,21 +134,4 @@ export function sense(body: RigidBody, offset: Point, radius: number): number {
     if ((layers & layer) === 0 && overlaps(other, x, y, radius * PIXELS_PER_TILE)) layers |= layer;
   }
   return layers;
-}
-
-/** Whether a ray straight down from the body's centre meets a solid within the distance. */
-export function castDown(body: RigidBody, distance: number): boolean {
-  const end = { x: body.position.x, y: body.position.y - distance * PIXELS_PER_TILE };
-  return body.plugin.near.some(
-    (other) => other.isStatic && segmentHits(body.position, end, other.plugin.edges),
-  );
-}
-
-/** The normal, pointing at the body, of each contact that the engine solved on the last step. */
-export function contactNormals(world: World, body: RigidBody): Point[] {
-  return (world.engine.pairs.list as Pair[])
-    .filter((pair) => pair.isActive && (pair.bodyA === body || pair.bodyB === body))
-    .map(({ bodyA, collision: { normal } }) =>
-      bodyA === body ? { ...normal } : { x: -normal.x, y: -normal.y },
-    );
 }
