@@ -16,6 +16,12 @@ const SOLUTIONS = {
     [{ acceleration: 70, idleBraking: 58, groundSpeed: 13 }],
     [{}, (tick) => ({ move: tick < 56 ? 1 : 0 })],
   ],
+  'snow-budget': [[{ snowDepth: 2 }], [{ snowDepth: 3.2 }], [{}, (tick) => ({ move: 1, held: tick < 25 })]],
+  'steady-snowman': [
+    [{ reverseBraking: 35 }],
+    [{ acceleration: 60, magnetLimit: 80 }],
+    [{}, () => ({ move: 1, down: true })],
+  ],
   'over-the-wall': [
     [{ impulse: 15, maxHold: 0.18 }],
     [{ impulse: 7, holdAcceleration: 45, maxHold: 0.5 }],
@@ -27,8 +33,8 @@ const demos = await Promise.all(demoIds().map(async (id) => [id, await loadDemo(
 
 function played(keys) {
   return Array.from({ length: 200 }, (_, tick) => {
-    const { move = 0, held = false } = keys(tick);
-    return encodeInput({ move, held, pressed: held && (tick === 0 || !keys(tick - 1).held) });
+    const { move = 0, held = false, down } = keys(tick);
+    return encodeInput({ move, held, down, pressed: held && (tick === 0 || !keys(tick - 1).held) });
   });
 }
 

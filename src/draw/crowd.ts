@@ -28,6 +28,9 @@ export function drawCrowd(frame: CrowdFrame, time = frame.tick, style = SPRITE_S
 
 const ageOf = ({ tick }: CrowdEvent, time: number): number => Math.max(time - tick, 0);
 
+const isHeadOn = (head?: BallFrame, chest?: BallFrame): boolean =>
+  head?.inert === false && chest?.inert === true;
+
 function drawBall(ball: BallFrame, frame: CrowdFrame, time: number, style: SpriteStyle): Shape[] {
   const latest = (kind: CrowdEvent['kind']): CrowdEvent | undefined =>
     frame.recent.findLast((event) => event.id === ball.id && event.kind === kind);
@@ -48,8 +51,8 @@ function drawBall(ball: BallFrame, frame: CrowdFrame, time: number, style: Sprit
   const squash = landed && ball.contacts.down !== 0 ? squashAfter(ageOf(landed, time)) : 0;
   const wind = clamp(ball.vx / 6, -1, 1);
   const turn = clamp(frame.input.move * 0.7 + ball.vx / 24, -1, 1);
-  const isHead = !ball.inert && ball.touching.down !== undefined;
-  const isChest = ball.inert && ballWithId(frame, ball.touching.up)?.inert === false;
+  const isHead = isHeadOn(ball, ballWithId(frame, ball.touching.down));
+  const isChest = isHeadOn(ballWithId(frame, ball.touching.up), ball);
   return [
     ...(isChest ? drawArms(sprite, wind) : []),
     ...drawSnowball({

@@ -3,20 +3,10 @@ import { createCrowd, setUpCrowd, stepCrowd } from '../sim/snowball/crowd/crowd.
 import { observeCrowd } from '../sim/snowball/crowd/frame.ts';
 import { CROWD_PARAMS } from '../sim/snowball/crowd/params.ts';
 import { ENDLESS_FLOOR } from '../sim/snowball/level.ts';
-import { SIZES } from '../sim/snowball/sizes.ts';
 
 export const CROWD_DEFAULTS = defaultsOf(CROWD_PARAMS);
 
-/** Balls of these sizes, one on another from the ground up. The top one is the player. */
-export function tower(...names) {
-  let y = 0;
-  const spawns = names.map((name) => {
-    const spawn = { x: 0, y, size: SIZES[name] };
-    y += SIZES[name].diameter;
-    return spawn;
-  });
-  return { player: spawns.pop(), others: spawns };
-}
+export { tower } from '../demos/crowd-kit/tower.ts';
 
 /** The frames of a run on an endless floor. `keys(tick, frame, crowd, setup)` gives `{ move, held, down }`. */
 export function playCrowd({ tuning = {}, level = {}, rules, ticks = 120 }, keys = () => ({})) {

@@ -6,7 +6,7 @@ import { ENDLESS_FLOOR } from '../../sim/snowball/level.ts';
 import { SNOWBALL_PARAMS } from '../../sim/snowball/params.ts';
 import { constant } from '../kit/meters.ts';
 import { hold, NOTHING, RIGHT, RIGHT_JUMP } from '../kit/script.ts';
-import { snowballDemo } from '../snowball-kit/demo.ts';
+import { snowballDemo } from '../snowball-kit/solo/demo.ts';
 import { apex, peakOf } from '../snowball-kit/readouts.ts';
 import { untilLanded } from '../snowball-kit/scripts.ts';
 import { drawApex, drawPath, drawPresses } from '../snowball-kit/trails.ts';

@@ -5,8 +5,8 @@ import { SNOWBALL_PARAMS } from '../../sim/snowball/params.ts';
 import { SIZES } from '../../sim/snowball/sizes.ts';
 import { flagStrips } from '../kit/charts.ts';
 import { hold, JUMP, LEFT, RIGHT, RIGHT_JUMP } from '../kit/script.ts';
-import { snowballDemo } from '../snowball-kit/demo.ts';
-import { drawDetectors } from '../snowball-kit/player.ts';
+import { snowballDemo } from '../snowball-kit/solo/demo.ts';
+import { drawDetectors } from '../snowball-kit/solo/player.ts';
 import { rollTo, untilLanded, untilStopped } from '../snowball-kit/scripts.ts';
 
 export default snowballDemo({

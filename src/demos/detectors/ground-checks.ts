@@ -11,8 +11,8 @@ import { snowfield } from '../../sim/snowball/snowfield.ts';
 import { flagStrips } from '../kit/charts.ts';
 import { count } from '../kit/meters.ts';
 import { hold, holdUntil, NOTHING, RIGHT } from '../kit/script.ts';
-import { snowballDemo } from '../snowball-kit/demo.ts';
-import { drawDetectors } from '../snowball-kit/player.ts';
+import { snowballDemo } from '../snowball-kit/solo/demo.ts';
+import { drawDetectors } from '../snowball-kit/solo/player.ts';
 import { ballOf } from '../snowball-kit/scripts.ts';
 
 type Checked = Frame & GroundChecks;

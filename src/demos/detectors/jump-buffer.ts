@@ -4,7 +4,7 @@ import { block, ENDLESS_FLOOR, FAR, walls } from '../../sim/snowball/level.ts';
 import { SNOWBALL_PARAMS } from '../../sim/snowball/params.ts';
 import { flagStrips } from '../kit/charts.ts';
 import { hold, NOTHING, RIGHT, RIGHT_JUMP } from '../kit/script.ts';
-import { snowballDemo } from '../snowball-kit/demo.ts';
+import { snowballDemo } from '../snowball-kit/solo/demo.ts';
 import { groundedFlag, JUMP_KEY } from '../snowball-kit/flags.ts';
 import { jumpCount } from '../snowball-kit/readouts.ts';
 import { offTheLedge, untilLanded, untilNearlyDown } from '../snowball-kit/scripts.ts';

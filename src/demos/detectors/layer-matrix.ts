@@ -5,8 +5,8 @@ import { ENDLESS_FLOOR, walls } from '../../sim/snowball/level.ts';
 import { SNOWBALL_PARAMS } from '../../sim/snowball/params.ts';
 import { SIZES } from '../../sim/snowball/sizes.ts';
 import { hold, RIGHT, RIGHT_JUMP } from '../kit/script.ts';
-import { snowballDemo } from '../snowball-kit/demo.ts';
-import { drawDetectors } from '../snowball-kit/player.ts';
+import { snowballDemo } from '../snowball-kit/solo/demo.ts';
+import { drawDetectors } from '../snowball-kit/solo/player.ts';
 import { jumps } from '../snowball-kit/readouts.ts';
 import { drawPath, drawPresses } from '../snowball-kit/trails.ts';
 

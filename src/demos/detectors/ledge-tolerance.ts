@@ -5,7 +5,7 @@ import { SNOWBALL_PARAMS } from '../../sim/snowball/params.ts';
 import { flagStrips } from '../kit/charts.ts';
 import { constant } from '../kit/meters.ts';
 import { hold, NOTHING, RIGHT_JUMP } from '../kit/script.ts';
-import { snowballDemo } from '../snowball-kit/demo.ts';
+import { snowballDemo } from '../snowball-kit/solo/demo.ts';
 import { JUMP_KEY } from '../snowball-kit/flags.ts';
 import { jumpCount, onTolerance } from '../snowball-kit/readouts.ts';
 import { LATENESS, offTheLedge, untilLanded } from '../snowball-kit/scripts.ts';

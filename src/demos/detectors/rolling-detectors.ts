@@ -5,9 +5,9 @@ import { ENDLESS_FLOOR, walls } from '../../sim/snowball/level.ts';
 import { SNOWBALL_PARAMS } from '../../sim/snowball/params.ts';
 import { flagStrips } from '../kit/charts.ts';
 import { hold, holdUntil, JUMP, NOTHING, RIGHT } from '../kit/script.ts';
-import { snowballDemo } from '../snowball-kit/demo.ts';
+import { snowballDemo } from '../snowball-kit/solo/demo.ts';
 import { groundedFlag, JUMP_KEY } from '../snowball-kit/flags.ts';
-import { drawDetectors } from '../snowball-kit/player.ts';
+import { drawDetectors } from '../snowball-kit/solo/player.ts';
 import { jumpCount, jumps } from '../snowball-kit/readouts.ts';
 import { ballOf } from '../snowball-kit/scripts.ts';
 

@@ -6,9 +6,9 @@ import { SNOWBALL_PARAMS } from '../../sim/snowball/params.ts';
 import { flagStrips } from '../kit/charts.ts';
 import { timeBetween } from '../kit/meters.ts';
 import { hold, JUMP, NOTHING } from '../kit/script.ts';
-import { snowballDemo } from '../snowball-kit/demo.ts';
+import { snowballDemo } from '../snowball-kit/solo/demo.ts';
 import { groundedFlag, JUMP_KEY } from '../snowball-kit/flags.ts';
-import { drawDetectors } from '../snowball-kit/player.ts';
+import { drawDetectors } from '../snowball-kit/solo/player.ts';
 import { jumpCount, jumps } from '../snowball-kit/readouts.ts';
 
 export default snowballDemo({

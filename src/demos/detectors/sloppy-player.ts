@@ -8,7 +8,7 @@ import { SNOWBALL_PARAMS } from '../../sim/snowball/params.ts';
 import type { Meter, Results } from '../kit/demo.ts';
 import { amount, count, highest, timeBetween } from '../kit/meters.ts';
 import { hold, NOTHING, RIGHT, RIGHT_JUMP } from '../kit/script.ts';
-import { snowballDemo } from '../snowball-kit/demo.ts';
+import { snowballDemo } from '../snowball-kit/solo/demo.ts';
 import { ballOf, offTheLedge, untilNearlyDown } from '../snowball-kit/scripts.ts';
 import { drawPath, drawPresses } from '../snowball-kit/trails.ts';
 
@@ -73,7 +73,7 @@ export default snowballDemo({
       unit: '',
       colour: 'red',
       whole: true,
-      meter: () => count((frame, previous) => inGap(frame) && !inGap(previous)),
+      meter: () => count<Frame>((frame, previous) => inGap(frame) && !inGap(previous)),
     },
     {
       key: 'arrival',

@@ -16,8 +16,8 @@ import {
   type Setup,
 } from '../../sim/snowball/snowfield.ts';
 import { hold, JUMP, NOTHING } from '../kit/script.ts';
-import { blend, snowballDemo } from '../snowball-kit/demo.ts';
-import { drawDetectors } from '../snowball-kit/player.ts';
+import { blend, snowballDemo } from '../snowball-kit/solo/demo.ts';
+import { drawDetectors } from '../snowball-kit/solo/player.ts';
 import { jumpCount } from '../snowball-kit/readouts.ts';
 
 interface Watched {

@@ -12,7 +12,7 @@ import { SNOWBALL_PARAMS } from '../../sim/snowball/params.ts';
 import { SIZES } from '../../sim/snowball/sizes.ts';
 import { snowfield, type Snowfield } from '../../sim/snowball/snowfield.ts';
 import { hold, NOTHING, RIGHT, RIGHT_JUMP } from '../kit/script.ts';
-import { snowballDemo } from '../snowball-kit/demo.ts';
+import { snowballDemo } from '../snowball-kit/solo/demo.ts';
 import { rollTo, untilLanded } from '../snowball-kit/scripts.ts';
 import { drawPath } from '../snowball-kit/trails.ts';
 

@@ -6,7 +6,7 @@ import { block, FAR, walls } from '../../sim/snowball/level.ts';
 import { SNOWBALL_PARAMS } from '../../sim/snowball/params.ts';
 import { timePlot } from '../kit/charts.ts';
 import { hold, NOTHING, RIGHT_JUMP } from '../kit/script.ts';
-import { snowballDemo } from '../snowball-kit/demo.ts';
+import { snowballDemo } from '../snowball-kit/solo/demo.ts';
 import { apex } from '../snowball-kit/readouts.ts';
 import { LATENESS, offTheLedge, untilLanded } from '../snowball-kit/scripts.ts';
 import { drawPath, drawPresses } from '../snowball-kit/trails.ts';

@@ -4,7 +4,7 @@ import type { Tuning } from '../../sim/snowball/params.ts';
 import { setUp } from '../../sim/snowball/snowfield.ts';
 import { memo } from '../kit/memo.ts';
 import { constant } from '../kit/meters.ts';
-import { snowballDemo } from '../snowball-kit/demo.ts';
+import { snowballDemo } from '../snowball-kit/solo/demo.ts';
 import { drawFan, fanOf } from '../snowball-kit/fan.ts';
 import { drawForces, JUMP_PARAMS, oneJump } from '../snowball-kit/jump-scene.ts';
 import { apex } from '../snowball-kit/readouts.ts';

@@ -1,7 +1,7 @@
 import { withDefaults } from '../../sim/core/params.ts';
 import { heldJump } from '../../sim/snowball/jump-math.ts';
 import { flagStrips } from '../kit/charts.ts';
-import { snowballDemo } from '../snowball-kit/demo.ts';
+import { snowballDemo } from '../snowball-kit/solo/demo.ts';
 import { JUMP_KEY } from '../snowball-kit/flags.ts';
 import { drawForces, JUMP_PARAMS, oneJump } from '../snowball-kit/jump-scene.ts';
 import { apex } from '../snowball-kit/readouts.ts';

@@ -5,7 +5,7 @@ import { heldJump, textbookApex, type HeldJump } from '../../sim/snowball/jump-m
 import type { SnowballKey } from '../../sim/snowball/params.ts';
 import type { Readout } from '../kit/demo.ts';
 import { constant } from '../kit/meters.ts';
-import { snowballDemo } from '../snowball-kit/demo.ts';
+import { snowballDemo } from '../snowball-kit/solo/demo.ts';
 import { drawForces, JUMP_PARAMS, oneJump } from '../snowball-kit/jump-scene.ts';
 import { apex } from '../snowball-kit/readouts.ts';
 import { runningStart } from '../snowball-kit/rink.ts';

@@ -10,7 +10,7 @@ import type { Tuning } from '../../sim/snowball/params.ts';
 import { setUp } from '../../sim/snowball/snowfield.ts';
 import type { Panel } from '../kit/demo.ts';
 import { memo } from '../kit/memo.ts';
-import { snowballDemo } from '../snowball-kit/demo.ts';
+import { snowballDemo } from '../snowball-kit/solo/demo.ts';
 import { drawFan, jumpOnce } from '../snowball-kit/fan.ts';
 import { JUMP_PARAMS, oneJump } from '../snowball-kit/jump-scene.ts';
 import { apex, peakOf } from '../snowball-kit/readouts.ts';

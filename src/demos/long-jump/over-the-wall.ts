@@ -6,7 +6,7 @@ import { heldJump } from '../../sim/snowball/jump-math.ts';
 import { SNOWBALL_PARAMS } from '../../sim/snowball/params.ts';
 import type { Meter, Result } from '../kit/demo.ts';
 import { amount, timeBetween } from '../kit/meters.ts';
-import { snowballDemo } from '../snowball-kit/demo.ts';
+import { snowballDemo } from '../snowball-kit/solo/demo.ts';
 import { drawWallClimb, highWall, jumpAtWall, onTop, WALL } from '../snowball-kit/high-wall.ts';
 import { apexMeter } from '../snowball-kit/readouts.ts';
 

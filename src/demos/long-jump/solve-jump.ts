@@ -8,7 +8,7 @@ import { setUp } from '../../sim/snowball/snowfield.ts';
 import type { Readout } from '../kit/demo.ts';
 import { memo } from '../kit/memo.ts';
 import { constant } from '../kit/meters.ts';
-import { snowballDemo } from '../snowball-kit/demo.ts';
+import { snowballDemo } from '../snowball-kit/solo/demo.ts';
 import { drawFan, jumpOnce } from '../snowball-kit/fan.ts';
 import { JUMP_PARAMS, oneJump } from '../snowball-kit/jump-scene.ts';
 import { apex, riseTimeMeter } from '../snowball-kit/readouts.ts';

@@ -2,7 +2,7 @@ import { withDefaults } from '../../sim/core/params.ts';
 import { block, ENDLESS_FLOOR, FAR, slab, walls } from '../../sim/snowball/level.ts';
 import { SNOWBALL_PARAMS } from '../../sim/snowball/params.ts';
 import { hold, NOTHING, RIGHT, RIGHT_JUMP } from '../kit/script.ts';
-import { snowballDemo } from '../snowball-kit/demo.ts';
+import { snowballDemo } from '../snowball-kit/solo/demo.ts';
 import { apex } from '../snowball-kit/readouts.ts';
 import { rollTo, untilLanded } from '../snowball-kit/scripts.ts';
 import { drawHeldPath } from '../snowball-kit/trails.ts';

@@ -1,6 +1,6 @@
 import { withDefaults, type Param } from '../../sim/core/params.ts';
 import { SNOWBALL_PARAMS } from '../../sim/snowball/params.ts';
-import { snowballDemo } from '../snowball-kit/demo.ts';
+import { snowballDemo } from '../snowball-kit/solo/demo.ts';
 import { drawWallClimb, highWall, jumpAtWall, onTop } from '../snowball-kit/high-wall.ts';
 import { drawForces } from '../snowball-kit/jump-scene.ts';
 import { apex } from '../snowball-kit/readouts.ts';

@@ -4,7 +4,7 @@ import { withDefaults, type Param } from '../../sim/core/params.ts';
 import { overwrite, pushThenClamp } from '../../sim/snowball/first-tries.ts';
 import type { Frame } from '../../sim/snowball/frame.ts';
 import type { Readout } from '../kit/demo.ts';
-import { snowballDemo } from '../snowball-kit/demo.ts';
+import { snowballDemo } from '../snowball-kit/solo/demo.ts';
 import { ICE_PARAMS, runningStart } from '../snowball-kit/rink.ts';
 import { rollTo } from '../snowball-kit/scripts.ts';
 import { speedPlot } from '../snowball-kit/speed-plot.ts';

@@ -8,7 +8,7 @@ import { timePlot } from '../kit/charts.ts';
 import type { Meter } from '../kit/demo.ts';
 import { total } from '../kit/meters.ts';
 import { hold, NOTHING, RIGHT_JUMP } from '../kit/script.ts';
-import { snowballDemo } from '../snowball-kit/demo.ts';
+import { snowballDemo } from '../snowball-kit/solo/demo.ts';
 import { ICE_PARAMS, RINK } from '../snowball-kit/rink.ts';
 import { rollTo, untilLanded, untilStopped } from '../snowball-kit/scripts.ts';
 import { drawPath, inFlight } from '../snowball-kit/trails.ts';

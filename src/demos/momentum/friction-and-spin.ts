@@ -4,7 +4,7 @@ import { SNOWBALL_PARAMS, type Tuning } from '../../sim/snowball/params.ts';
 import type { Result } from '../kit/demo.ts';
 import { constant } from '../kit/meters.ts';
 import { hold, holdUntil, NOTHING, RIGHT } from '../kit/script.ts';
-import { snowballDemo } from '../snowball-kit/demo.ts';
+import { snowballDemo } from '../snowball-kit/solo/demo.ts';
 import { timeToSpeed } from '../snowball-kit/readouts.ts';
 import { RINK } from '../snowball-kit/rink.ts';
 import { ballOf } from '../snowball-kit/scripts.ts';

@@ -1,7 +1,7 @@
 import { DOTTED } from '../../draw/shapes.ts';
 import { overwrite } from '../../sim/snowball/first-tries.ts';
 import { hold, LEFT, NOTHING, RIGHT } from '../kit/script.ts';
-import { snowballDemo } from '../snowball-kit/demo.ts';
+import { snowballDemo } from '../snowball-kit/solo/demo.ts';
 import { ICE_PARAMS, RINK } from '../snowball-kit/rink.ts';
 import { speedPlot } from '../snowball-kit/speed-plot.ts';
 import { drawStrobe } from '../snowball-kit/trails.ts';

@@ -2,7 +2,7 @@ import { withDefaults } from '../../sim/core/params.ts';
 import { block, FAR, walls } from '../../sim/snowball/level.ts';
 import { SNOWBALL_PARAMS } from '../../sim/snowball/params.ts';
 import { hold, LEFT, NOTHING, RIGHT_JUMP } from '../kit/script.ts';
-import { snowballDemo } from '../snowball-kit/demo.ts';
+import { snowballDemo } from '../snowball-kit/solo/demo.ts';
 import { rollTo, untilLanded, untilStopped } from '../snowball-kit/scripts.ts';
 import { speedPlot } from '../snowball-kit/speed-plot.ts';
 import { drawPath } from '../snowball-kit/trails.ts';

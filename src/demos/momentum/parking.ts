@@ -6,7 +6,7 @@ import { SNOWBALL_PARAMS } from '../../sim/snowball/params.ts';
 import type { Meter, Result } from '../kit/demo.ts';
 import { amount } from '../kit/meters.ts';
 import { hold, holdUntil, NOTHING } from '../kit/script.ts';
-import { snowballDemo } from '../snowball-kit/demo.ts';
+import { snowballDemo } from '../snowball-kit/solo/demo.ts';
 import { RINK } from '../snowball-kit/rink.ts';
 import { ballOf, rollTo } from '../snowball-kit/scripts.ts';
 import { drawStrobe } from '../snowball-kit/trails.ts';

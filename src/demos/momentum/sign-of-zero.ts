@@ -6,7 +6,7 @@ import type { Frame } from '../../sim/snowball/frame.ts';
 import type { SnowballKey } from '../../sim/snowball/params.ts';
 import type { Readout } from '../kit/demo.ts';
 import { hold, LEFT, NOTHING, RIGHT } from '../kit/script.ts';
-import { snowballDemo } from '../snowball-kit/demo.ts';
+import { snowballDemo } from '../snowball-kit/solo/demo.ts';
 import { timeToSpeed } from '../snowball-kit/readouts.ts';
 import { ICE_PARAMS, RINK } from '../snowball-kit/rink.ts';
 import { untilStopped } from '../snowball-kit/scripts.ts';

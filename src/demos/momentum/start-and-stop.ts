@@ -5,7 +5,7 @@ import { coast } from '../../sim/core/kinematics.ts';
 import type { Frame } from '../../sim/snowball/frame.ts';
 import { constant } from '../kit/meters.ts';
 import { hold, holdUntil, NOTHING, RIGHT } from '../kit/script.ts';
-import { snowballDemo } from '../snowball-kit/demo.ts';
+import { snowballDemo } from '../snowball-kit/solo/demo.ts';
 import { timeToSpeed } from '../snowball-kit/readouts.ts';
 import { ICE_PARAMS, RINK } from '../snowball-kit/rink.ts';
 import { ballOf, untilStopped } from '../snowball-kit/scripts.ts';

@@ -5,7 +5,7 @@ import { STEP } from '../../sim/core/time.ts';
 import type { Frame } from '../../sim/snowball/frame.ts';
 import { steeringCase, type SteeringCase } from '../../sim/snowball/momentum.ts';
 import { hold, LEFT, NOTHING, RIGHT } from '../kit/script.ts';
-import { snowballDemo } from '../snowball-kit/demo.ts';
+import { snowballDemo } from '../snowball-kit/solo/demo.ts';
 import { ICE_PARAMS, RINK } from '../snowball-kit/rink.ts';
 import { speedPlot } from '../snowball-kit/speed-plot.ts';
 

@@ -4,7 +4,7 @@ import type { SnowballKey } from '../../sim/snowball/params.ts';
 import { SIZES, tuningForSize } from '../../sim/snowball/sizes.ts';
 import type { Readout } from '../kit/demo.ts';
 import { hold, NOTHING, RIGHT } from '../kit/script.ts';
-import { snowballDemo } from '../snowball-kit/demo.ts';
+import { snowballDemo } from '../snowball-kit/solo/demo.ts';
 import { timeToSpeed } from '../snowball-kit/readouts.ts';
 import { ICE_PARAMS, RINK } from '../snowball-kit/rink.ts';
 import { untilStopped } from '../snowball-kit/scripts.ts';

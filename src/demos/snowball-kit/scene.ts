@@ -1,6 +1,6 @@
 import { drawBackdrop, drawPad, drawRuler, drawTerrain } from '../../draw/scenery.ts';
 import { point, type Colour, type Shape, type Window } from '../../draw/shapes.ts';
-import { drawSnowball, drawStar } from '../../draw/snowball.ts';
+import { drawStar } from '../../draw/snowball.ts';
 import { at } from '../../sim/core/at.ts';
 import type { Point } from '../../sim/core/math.ts';
 import type { Values } from '../../sim/core/params.ts';
@@ -9,7 +9,6 @@ import { PICKUP_RADIUS } from '../../sim/snowball/level.ts';
 import type { Setup } from '../../sim/snowball/snowfield.ts';
 import { follow, zoomToFit } from '../kit/camera.ts';
 import type { Moment, Panel, PanelLayout, Results, RunView } from '../kit/demo.ts';
-import { drawPlayer } from './player.ts';
 
 export interface LaneLook {
   caption?: string;
@@ -33,21 +32,25 @@ export interface Lane<Key extends string = string, F = Frame> extends LaneLook {
   own: boolean;
 }
 
+export type Cast<Key extends string, F> = (lane: Lane<Key, F>, frame: F, time: number) => Shape[];
+
 export interface SceneSpec<Key extends string, F> {
   window: Window;
   /** Variants are stacked unless they go side by side, or together in one scene. */
   arrange?: 'side by side' | 'together';
   /**
    * The camera follows the ball out of the window, unless it holds still, or zooms out to fit the script.
-   * In a walled level it makes room only upward.
+   * In a walled level it makes room only upward. Tracking keeps the ball where the origin is in the window.
    */
-  camera?: 'still' | 'walled' | 'zoom';
+  camera?: 'still' | 'walled' | 'zoom' | 'track';
   /** More for a zooming camera to keep in view. */
   alsoFit?(values: Values<Key>): Point[];
   ruler?: boolean;
   /** Leaves out the hills and firs, where they would crowd a diagram. */
   bare?: boolean;
   still?(lane: Lane<Key, F>, window: Window): Shape[];
+  /** Draws the balls, in place of the family's usual way. */
+  cast?: Cast<Key, F>;
   /** Drawn over the ball. */
   moving?(lane: Lane<Key, F>, frame: F, time: number): Shape[];
 }
@@ -93,11 +96,7 @@ function drawBalls<Key extends string, F extends Frame>(
   { frames, time }: Moment<F>,
 ): Shape[] {
   const frame = at(frames, lane.index);
-  return [
-    ...frame.others.flatMap(drawSnowball),
-    ...drawPlayer(frame, lane.trace, time),
-    ...(scene.moving?.(lane, frame, time) ?? []),
-  ];
+  return [...(scene.cast?.(lane, frame, time) ?? []), ...(scene.moving?.(lane, frame, time) ?? [])];
 }
 
 function laneOf<Key extends string, F extends Frame>(
@@ -132,7 +131,7 @@ function camera<Key extends string, F extends Frame>(
   const marginOf = ({ radius }: Frame): Point => point(radius + CLEARANCE, radius + CLEARANCE);
   if (scene.camera === 'still') return () => scene.window;
   // Zooming, unlike following, gives variants side by side one scale and one floor.
-  if (scene.camera && !run.own) {
+  if (scene.camera && scene.camera !== 'track' && !run.own) {
     const frames = run.traces.flat();
     // A walled level is as wide as its window already.
     const points = scene.camera === 'walled' ? frames.map(({ y }) => point(0, y)) : frames;
@@ -147,6 +146,10 @@ function camera<Key extends string, F extends Frame>(
     const frame = at(frames, lane);
     const { x, y } = marginOf(frame);
     if (scene.camera === 'walled') return follow(scene.window, frame, { left: 0, right: 0, top: y });
+    if (scene.camera === 'track') {
+      const { left, right } = scene.window;
+      return follow(scene.window, frame, { left: -left, right, top: y });
+    }
     // A reader who is steering needs to see what is coming.
     const ahead = run.own ? Math.min((scene.window.right - scene.window.left) / 4, 3) : x;
     return follow(scene.window, frame, { left: x, right: ahead, top: y });

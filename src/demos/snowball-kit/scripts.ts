@@ -10,7 +10,7 @@ interface Now {
 }
 
 /** The last variant's ball: the sound one, which a script steers by. */
-export const ballOf = (now: Now): Frame => at(now.frames, -1);
+export const ballOf = <F extends Frame>(now: { readonly frames: F[] }): F => at(now.frames, -1);
 
 export const rollTo = (now: Now, x: number, keys: Keys = RIGHT): Script =>
   holdUntil(keys, () => (x - ballOf(now).x) * (keys.move ?? 1) <= 0);

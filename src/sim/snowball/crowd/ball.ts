@@ -38,6 +38,8 @@ export interface CrowdEvent extends Pose {
   kind: 'added' | 'jumped' | 'landed' | 'grew' | 'inert' | 'crushed';
   tick: number;
   id: number;
+  /** The weight that crushed it. */
+  load?: number;
 }
 
 /** A level in play, with any number of balls. */
@@ -58,8 +60,13 @@ export interface Crowd {
 /** Ticks for which an event is kept, so that a view can draw its aftermath from one frame. */
 export const MEMORY = toTicks(0.75);
 
-export function note(crowd: Crowd, kind: CrowdEvent['kind'], { id, body, radius }: Ball): void {
-  crowd.pending.push({ kind, id, ...positionOf(body), angle: 0, radius });
+export function note(
+  crowd: Crowd,
+  kind: CrowdEvent['kind'],
+  { id, body, radius }: Ball,
+  load?: number,
+): void {
+  crowd.pending.push({ kind, id, ...positionOf(body), angle: 0, radius, load });
 }
 
 /** Ends a tick. What a game did between ticks is dated with this one, so that its frame reports it. */

@@ -6,17 +6,21 @@ import type { Ball, Crowd } from './ball.ts';
 import type { CrowdSetup } from './rules.ts';
 import { sideToward, type Stack } from './stacks.ts';
 
+// #region driven-ball
 export function drivenBall(head: Ball, bottom: Stack, input: Input): Ball {
   const leaving = head.jump.holding || input.down;
   // With nothing below, the end of the stack is the head itself.
   return leaving ? head : bottom.end;
 }
+// #endregion
 
 export const carryOf = (base: Ball): number => base.stage.carry;
 
+// #region last-jumps
 export function isLastInRow(back: Stack): boolean {
   return back.balls.every((ball) => ball.inert);
 }
+// #endregion
 
 const coast: Steer = (vx) => vx;
 

@@ -5,10 +5,12 @@ import { onGround } from './growth.ts';
 import type { CrowdRules } from './rules.ts';
 import type { Stack, Walk } from './stacks.ts';
 
+// #region distance-moved
 export const distanceMoved: CrowdRules['rolled'] = (ball) => {
   const { x, y } = positionOf(ball.body);
   return onGround(ball) ? length(x - ball.last.x, y - ball.last.y) : 0;
 };
+// #endregion
 
 export const dropRemainder: CrowdRules['remainder'] = () => 0;
 

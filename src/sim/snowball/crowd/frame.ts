@@ -36,6 +36,7 @@ export interface CrowdFrame extends Frame {
   /** Every ball, the player's included. */
   balls: BallFrame[];
   player: BallFrame;
+  others: BallFrame[];
   /** The player's. */
   stacks: StackFrames;
   /** This tick's. */

@@ -14,6 +14,7 @@ export const progressOf = ({ snow, stage }: Ball): number => snow / stage.growth
 
 export const onGround = (ball: Ball): boolean => (ball.contacts.down & GROUND) !== 0;
 
+// #region rolled
 export function rolled(ball: Ball): number {
   // The tick of a landing was mostly a fall.
   if (!onGround(ball) || !ball.last.onGround) return 0;
@@ -21,12 +22,14 @@ export function rolled(ball: Ball): number {
   const { x, y } = velocityOf(ball.body);
   return length(x, y) * STEP;
 }
+// #endregion
 
 export const carryRemainder = (extra: number): number => extra;
 
 export const keepSpeed = (vx: number): number => vx;
 
 export function roomToGrow(world: World, ball: Ball, next: Stage): Point | undefined {
+  // #region room-to-grow
   const radius = next.diameter / 2;
   return findRoom(world, {
     centre: positionOf(ball.body),
@@ -36,10 +39,12 @@ export function roomToGrow(world: World, ball: Ball, next: Stage): Point | undef
     layers: GROUND | BALLS,
     ignore: ball.body,
   });
+  // #endregion
 }
 
 export function grow(crowd: Crowd, ball: Ball, setup: CrowdSetup): void {
   const { rules, tuning } = setup;
+  // #region grow
   ball.snow += rules.rolled(ball) * tuning.snowDepth;
   const extra = ball.snow - ball.stage.growthDistance;
   if (extra >= 0) {
@@ -55,14 +60,17 @@ export function grow(crowd: Crowd, ball: Ball, setup: CrowdSetup): void {
       ball.snow = rules.remainder(extra);
     }
   }
+  // #endregion
   ball.last = { ...positionOf(ball.body), onGround: onGround(ball) };
 }
 
 function become(ball: Ball, stage: Stage, centre: Point, { rules, tuning }: CrowdSetup): void {
+  // #region become
   ball.stage = stage;
   ball.radius = stage.diameter / 2;
   ball.tuning = tuningForSize(tuning, stage);
   resizeBall(ball.body, centre, ball.radius);
   // The same speed, with the slower spin of a wider ball.
   launch(ball, rules.speedAfterGrowth(velocityOf(ball.body).x, ball.tuning));
+  // #endregion
 }

@@ -8,17 +8,23 @@ import { sideToward } from './stacks.ts';
 
 export type SpringTuning = Pick<CrowdTuning, 'magnetFrequency' | 'magnetDamping' | 'magnetLimit'>;
 
+// #region magnet-anchor
 export function anchorOf(ball: Ball, input: Input): Ball | undefined {
   if (ball.inert) return ball.touching.down;
   if (ball.jumped || input.held || input.down) return undefined;
   const ahead = sideToward(input.move);
   return ball.touching.down ?? (ahead && ball.touching[ahead]);
 }
+// #endregion
+
+export function springConstants(tuning: SpringTuning): { k: number; c: number } {
+  const omega = TURN * tuning.magnetFrequency;
+  return { k: omega * omega, c: 2 * tuning.magnetDamping * omega };
+}
 
 export function spring(offset: Point, velocity: Point, tuning: SpringTuning): Point {
-  const omega = TURN * tuning.magnetFrequency;
-  const k = omega * omega;
-  const c = 2 * tuning.magnetDamping * omega;
+  // #region spring
+  const { k, c } = springConstants(tuning);
   // Solved for the end of the tick, so no stiffness can blow it up.
   const soften = 1 + c * STEP + k * STEP * STEP;
   const x = (k * offset.x - (c + k * STEP) * velocity.x) / soften;
@@ -26,11 +32,13 @@ export function spring(offset: Point, velocity: Point, tuning: SpringTuning): Po
   const size = length(x, y);
   const share = size > tuning.magnetLimit ? tuning.magnetLimit / size : 1;
   return { x: x * share, y: y * share };
+  // #endregion
 }
 
 const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y });
 
 export function pullOnTo(ball: Ball, anchor: Ball, tuning: SpringTuning): Pull {
+  // #region magnet-pull
   const { x, y } = positionOf(anchor.body);
   const target = { x, y: y + anchor.radius + ball.radius };
   const velocity = velocityOf(ball.body);
@@ -40,6 +48,7 @@ export function pullOnTo(ball: Ball, anchor: Ball, tuning: SpringTuning): Pull {
     minus(velocity, velocityOf(anchor.body)),
     tuning,
   );
+  // #endregion
   setVelocity(ball.body, { x: velocity.x + acceleration.x * STEP, y: velocity.y + acceleration.y * STEP });
   return { to: anchor.id, target, acceleration };
 }

@@ -58,7 +58,7 @@ const declared = {
     meaning: 'At 1 the spring settles as quickly as it can without overshooting.',
   },
   magnetLimit: {
-    label: 'Magnet limit',
+    label: 'Pull limit',
     symbol: 'a_{\\max}',
     unit: 'tiles/s²',
     colour: 'orange',

@@ -16,6 +16,7 @@ export type Stacks = Record<StackName, Stack>;
 /** Follows one detector from ball to ball. With no side, the stack is empty. */
 export type Walk = (from: Ball, side?: Side) => Stack;
 
+// #region walk-stack
 export const walkStack: Walk = (from, side) => {
   const stack: Stack = { balls: [], weight: 0, end: from };
   let next = side && from.touching[side];
@@ -28,7 +29,9 @@ export const walkStack: Walk = (from, side) => {
   }
   return stack;
 };
+// #endregion
 
+// #region four-stacks
 export const sideToward = (move: number): Side | undefined =>
   move > 0 ? 'right' : move < 0 ? 'left' : undefined;
 
@@ -40,3 +43,4 @@ export function stacksOf(ball: Ball, move: number, walk: Walk): Stacks {
     back: walk(ball, sideToward(-move)),
   };
 }
+// #endregion

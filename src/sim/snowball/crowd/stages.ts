@@ -11,11 +11,13 @@ export interface Stage extends Size {
   carry: number;
 }
 
+// #region stages
 export const STAGES: Stage[] = [
   { ...SIZES.small, size: 1, growthDistance: 12, carry: 1.5 },
   { ...SIZES.medium, size: 2, growthDistance: 18, carry: 1.5 },
   { ...SIZES.large, size: 3, growthDistance: 24, carry: 2 },
 ];
+// #endregion
 
 export function stageFor({ diameter }: Size = at(STAGES, 0)): Stage {
   const stage = STAGES.find((one) => one.diameter === diameter);

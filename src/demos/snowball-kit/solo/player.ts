@@ -1,11 +1,11 @@
-import { drawDetectorRims } from '../../draw/detectors.ts';
-import { point, type Shape } from '../../draw/shapes.ts';
-import { drawPuff, drawSnowball, PUFF_TICKS, squashAfter, stretchAt } from '../../draw/snowball.ts';
-import { at } from '../../sim/core/at.ts';
-import { clamp } from '../../sim/core/math.ts';
-import type { Side } from '../../sim/snowball/detectors.ts';
-import { HARD_LANDING, heightOf, type Frame } from '../../sim/snowball/frame.ts';
-import type { Setup } from '../../sim/snowball/snowfield.ts';
+import { drawDetectorRims } from '../../../draw/detectors.ts';
+import { point, type Shape } from '../../../draw/shapes.ts';
+import { drawPuff, drawSnowball, PUFF_TICKS, squashAfter, stretchAt } from '../../../draw/snowball.ts';
+import { at } from '../../../sim/core/at.ts';
+import { clamp } from '../../../sim/core/math.ts';
+import type { Side } from '../../../sim/snowball/detectors.ts';
+import { HARD_LANDING, heightOf, type Frame } from '../../../sim/snowball/frame.ts';
+import type { Setup } from '../../../sim/snowball/snowfield.ts';
 
 /** The player's ball, with the squash and the puff of its last take-off or landing. */
 export function drawPlayer(frame: Frame, trace: Frame[], time: number): Shape[] {
