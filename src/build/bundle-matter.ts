@@ -18,6 +18,8 @@ const EMPTIED = new Set([
 
 const COMMENT = /\/\*[\s\S]*?\*\/|^ *\/\/.*/gm;
 const METHOD = /^ {4}(?:var )?(\w+\.\w+|_\w+) = function\b[\s\S]*?^ {4}\};?/gm;
+/** Unused fields go too. Left in, they share a V8 shape with the benchmark's stock engine, which slows ours. */
+const FIELD = /^ {4}(\w+\._\w+) = (?!function).*;$/gm;
 const MENTION = /\b[A-Z]\w+\.\w+|\b_\w+(?=\()/g;
 
 /** Rolldown leaves its CommonJS helpers at the top, though nothing calls them. */
@@ -57,7 +59,10 @@ export async function bundleMatter(file: string): Promise<void> {
   await build({
     input: `${ADAPTER}/engine.entry.js`,
     plugins: [
-      { name: 'trim-matter', transform: (code) => toEsm(code.replace(COMMENT, '').replace(METHOD, trim)) },
+      {
+        name: 'trim-matter',
+        transform: (code) => toEsm(code.replace(COMMENT, '').replace(METHOD, trim).replace(FIELD, trim)),
+      },
     ],
     output: { file, format: 'esm', comments: false },
   });
