@@ -13,15 +13,21 @@ const address = siteAddress();
 const SHARED_CHUNKS = [
   {
     name: 'runtime',
-    test: /\/svelte\/|preload-helper|src\/components\/(?!sharing\/transfer)/,
+    test: /\/svelte\/|preload-helper|components\/(?!sharing\/transfer|game)|core\/(run|params)\.ts|formats\/(numbers|tuning-link)/,
     minShareCount: 2,
   },
   {
     name: 'kit',
-    test: /src\/(sim\/core\/\w+|draw\/(shapes|marks|axes|scenery)|demos\/kit\/\w+)\.ts$/,
+    test: /src\/(sim\/core\/\w+|draw\/(shapes|marks|axes|scenery|snowball))\.ts$/,
     minShareCount: 20,
   },
-  { name: 'snowball', test: /matter|src\/(sim\/snowball|demos\/snowball-kit)\/[^/]+$/, minShareCount: 24 },
+  {
+    name: 'snowball',
+    test: /matter\.js|matter\/(world|bodies|exact)|src\/sim\/snowball\/[^/]+$|draw\/detectors/,
+    minShareCount: 24,
+  },
+  { name: 'snowball-kit', test: /src\/demos\/snowball-kit\/[^/]+$/, minShareCount: 24 },
+  { name: 'game-kit', test: /src\/games\/(strings|kit\/attempt)/ },
 ].map((group, index) => ({ ...group, priority: -index + 9 }));
 
 /** A game's chunk takes its folder's name, as a demo's takes its file's, so that the budgets can find it.
@@ -30,21 +36,6 @@ function chunkFileNames({ facadeModuleId }) {
   const slug = /games\/([^/]+)\/game\.ts$/.exec(facadeModuleId ?? '')?.[1];
   return `_astro/${slug ?? '[name]'}.[hash].js`;
 }
-
-/**
- * Listing every small chunk of every demo would weigh more than it saves. Astro ignores this as a plain setting.
- * @type {import('vite').Plugin}
- */
-const preloadSharedChunksOnly = {
-  name: 'preload-shared-chunks-only',
-  configEnvironment: () => ({
-    build: {
-      modulePreload: {
-        resolveDependencies: (_, files) => files.filter((file) => /\/(kit|snowball)\./.test(file)),
-      },
-    },
-  }),
-};
 
 export default defineConfig({
   site: address.origin,
@@ -75,7 +66,6 @@ export default defineConfig({
   vite: {
     // Inlined fonts would weigh on the first paint.
     build: { assetsInlineLimit: (path) => (path.endsWith('.woff2') ? false : undefined) },
-    plugins: [preloadSharedChunksOnly],
     environments: {
       client: {
         build: {

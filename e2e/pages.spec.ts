@@ -59,6 +59,8 @@ for (const path of FIGURE_PAGES) {
         await press('Escape');
         await figure.hasControl(false);
       }
+      // A game has no timeline or sliders, and tests of its own.
+      if ((await figure.timeline.count()) === 0) continue;
       await tabTo(figure.button('Reset'));
       await press('Enter');
       await press('Shift+Tab');

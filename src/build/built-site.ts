@@ -48,3 +48,7 @@ export function resolveAddress(
   const path = pathname.startsWith(site.base) ? pathname.slice(site.base.length) : pathname;
   return { path, anchor: decodeURIComponent(url.hash.slice(1)) };
 }
+
+/** The site's own files among the addresses. */
+export const localFiles = (site: BuiltSite, from: string, addresses: (string | undefined)[]): string[] =>
+  addresses.flatMap((address) => resolveAddress(site, from, address ?? '')?.path ?? []);

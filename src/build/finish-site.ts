@@ -1,4 +1,4 @@
-import { globSync, readFileSync } from 'node:fs';
+import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
@@ -7,6 +7,7 @@ import { budgetProblems, weigh } from './budgets.ts';
 import { readBuiltSite } from './built-site.ts';
 import { referenceProblems } from './check-references.ts';
 import { collectRegions, type Region } from './regions.ts';
+import { withScriptAddresses } from './scripts.ts';
 
 async function indexForSearch(folder: string): Promise<string[]> {
   const { index, errors } = await pagefind.createIndex();
@@ -21,7 +22,7 @@ function sourceRegions(): Map<string, Region> {
   return collectRegions(Object.fromEntries(files.map((file) => [file, readFileSync(file, 'utf8')])));
 }
 
-/** After the build: indexes the pages for search, and fails on a dead reference or a broken byte budget. */
+/** After the build: indexes the pages for search, points the figures at their scripts, and fails on a dead reference or a broken byte budget. */
 export function finishSite(): AstroIntegration {
   let base = '/';
   return {
@@ -33,6 +34,9 @@ export function finishSite(): AstroIntegration {
       'astro:build:done': async ({ dir, logger }) => {
         const folder = fileURLToPath(dir);
         const problems = await indexForSearch(folder);
+        const plain = readBuiltSite(folder, base);
+        for (const page of plain.pages)
+          writeFileSync(join(folder, page.path), withScriptAddresses(plain, page));
         const site = readBuiltSite(folder, base);
         problems.push(...referenceProblems(site, sourceRegions()));
         for (const page of site.pages) {

@@ -1,13 +1,13 @@
-/** A component that is fetched the first time that `current` is read, and is undefined until it arrives. */
-export function lazy<Component>(load: () => Promise<{ default: Component }>): {
-  readonly current: Component | undefined;
+/** A module's default export that is fetched the first time that `current` is read, and is undefined until it arrives. */
+export function lazy<Export>(load: () => Promise<{ default: Export }>): {
+  readonly current: Export | undefined;
 } {
-  let component = $state.raw<Component>();
+  let loaded = $state.raw<Export>();
   let loading: Promise<unknown> | undefined;
   return {
     get current() {
-      loading ??= load().then((module) => (component = module.default), console.error);
-      return component;
+      loading ??= load().then((module) => (loaded = module.default), console.error);
+      return loaded;
     },
   };
 }

@@ -21,11 +21,11 @@ const scatter = (x: number, salt: number): number =>
   seededRandom(Math.round(x * 16) * 7919 + salt * 104_729)();
 
 /** Far hills and firs. They drift at half the camera's speed. */
-export function drawBackdrop({ left, right, bottom, top }: Window): Shape[] {
+export function drawBackdrop({ left, right, bottom, top }: Window, floor = 0, tallest = 1.7): Shape[] {
   const drift = left / 2;
-  const rise = Math.min((top - Math.max(bottom, -1)) * 0.3, 1.7);
+  const rise = Math.min((top - Math.max(bottom, -1)) * 0.3, tallest);
   const skyline = (x: number): number =>
-    rise * (0.62 + 0.26 * Math.sin(x * 0.47 + 0.8) + 0.12 * Math.sin(x * 1.13));
+    floor + rise * (0.62 + 0.26 * Math.sin(x * 0.47 + 0.8) + 0.12 * Math.sin(x * 1.13));
   const stride = (right - left) / 32;
   const ridge = multiples(left - drift - stride, right - drift + stride, stride).map((x) =>
     point(x + drift, skyline(x)),
@@ -92,9 +92,9 @@ function cap(from: Point, to: Point, window: Window, surface: Surface): Shape[] 
   const under = (x: number, depth: number): Point =>
     point(x, lerp(from.y, to.y, (x - from.x) / (to.x - from.x)) - depth);
   const stride = roundStride(window.right - window.left, 80);
-  const xs = surface === 'ice' ? [left, right] : [left, ...multiples(left, right, stride), right];
+  const xs = surface !== 'snow' ? [left, right] : [left, ...multiples(left, right, stride), right];
   const depth = (x: number): number =>
-    surface === 'ice' ? 0.13 : 0.15 + 0.03 * Math.sin(x * 4.1) + 0.025 * Math.sin(x * 1.7);
+    surface !== 'snow' ? 0.13 : 0.15 + 0.03 * Math.sin(x * 4.1) + 0.025 * Math.sin(x * 1.7);
   return [
     polygon([under(right, 0), under(left, 0), ...xs.map((x) => under(x, depth(x)))], { fill: surface }),
   ];
@@ -129,12 +129,17 @@ export function drawFlag({ x, y }: Point, colour: Colour): Shape[] {
 }
 
 /** Chevrons set into the floor. */
-export function drawPad(from: number, to: number): Shape[] {
+export function drawPad(from: number, to: number, y = 0): Shape[] {
   return [
-    polygon([point(from, 0.02), point(to, 0.02), point(to, -0.22), point(from, -0.22)], { fill: 'orange' }),
+    polygon([point(from, y + 0.02), point(to, y + 0.02), point(to, y - 0.22), point(from, y - 0.22)], {
+      fill: 'orange',
+    }),
     ...[0.2, 0.45, 0.7].map((share) => {
       const x = lerp(from, to, share);
-      return line([point(x, -0.03), point(x + 0.1, -0.1), point(x, -0.17)], { stroke: 'page', width: 1.5 });
+      return line([point(x, y - 0.03), point(x + 0.1, y - 0.1), point(x, y - 0.17)], {
+        stroke: 'page',
+        width: 1.5,
+      });
     }),
   ];
 }

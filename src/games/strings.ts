@@ -57,7 +57,47 @@ export const SHELL = {
   needsScript: 'The game needs JavaScript.',
 };
 
-export const GAMES: Record<string, GameStrings> = {};
+export const SNOWMEN = {
+  seconds: '{n} s',
+  ballsLeft: 'Spare balls: {n}',
+  /** The first level needs none. */
+  clues: {
+    'stay-small': 'Snow sticks.',
+    wade: 'Small balls melt in water.',
+    wall: 'Lean on the wall as you jump.',
+    'leg-up': 'A new ball leaves the old one behind.',
+    'running-start': 'Keep holding on.',
+    crush: 'Something heavy would crack it.',
+    ferry: 'Lean on a ball to climb it. The head steers.',
+    'three-high': 'Large, medium, small.',
+    summit: 'All together now.',
+  } as Record<string, string | undefined>,
+};
+
+export const GAMES: Record<string, GameStrings> = {
+  snowmen: {
+    title: 'Snowbody Home',
+    tagline: 'Roll, grow and stack your way to the present.',
+    description:
+      'A puzzle platformer in ten levels. Gather snow or dodge it, leave snowballs behind, and build and steer snowmen to reach the present.',
+    courses: {
+      hop: 'Hop',
+      'stay-small': 'Stay small',
+      wade: 'Wade',
+      wall: 'Up the wall',
+      'leg-up': 'Leg up',
+      'running-start': 'Running start',
+      crush: 'Nutcracker',
+      ferry: 'Ferry',
+      'three-high': 'Three high',
+      summit: 'Summit',
+    },
+    actions: { left: 'Left', right: 'Right', down: 'Get off', action: 'New ball', jump: 'Jump' },
+    counted: 'Unwrapped!',
+    lost: 'Out of snowballs',
+    xray: { detectors: 'Detectors' },
+  },
+};
 
 export function stringsOf(slug: string): GameStrings {
   const strings = GAMES[slug];

@@ -1,11 +1,11 @@
 import type { Demo, Results } from '../../demos/kit/demo.ts';
 import { Take } from '../../demos/kit/take.ts';
-import { loadDemo } from '../../demos/registry.ts';
 import { IDLE } from '../../sim/core/input.ts';
 import { defaultsOf, type Values } from '../../sim/core/params.ts';
 import { Controls } from '../input/controls.ts';
 import { connectedPads, readPads } from '../input/gamepad.ts';
 import type { Notice } from '../sharing/notice.ts';
+import { loadDemoOf } from './load-demo.ts';
 import type { FigureModel } from './model.ts';
 import { FigurePainter } from './painter.ts';
 import { Playback } from './playback.ts';
@@ -58,9 +58,9 @@ export class FigureState {
     return this.#playback?.take;
   }
 
-  async load(element: Element): Promise<void> {
+  async load(element: HTMLElement): Promise<void> {
     try {
-      const demo = await loadDemo(this.model.demo);
+      const demo = await loadDemoOf(element);
       this.#painter = new FigurePainter(element);
       // Whatever the reader set while the code was on its way still counts.
       this.#playback = new Playback(

@@ -1,12 +1,13 @@
 <script lang="ts">
   import { formatSetting } from '../../formats/numbers.ts';
   import { fill, SHELL } from '../../games/strings.ts';
+  import { lazy } from '../lazy.svelte.ts';
   import type { GameState } from './game-state.svelte.ts';
-  import KeysCard from './KeysCard.svelte';
-  import LevelsCard from './LevelsCard.svelte';
-  import ResultsCard from './ResultsCard.svelte';
 
   let { play }: { play: GameState } = $props();
+
+  const laterCode = lazy(() => import('./LaterCards.svelte'));
+  const LaterCards = $derived(play.game && laterCode.current);
 
   const changes = $derived(
     Object.entries(play.game?.params ?? {}).flatMap(([key, { label, default: usual }]) => {
@@ -18,12 +19,8 @@
 
 <div class="card-box">
   <div class="card">
-    {#if play.menu === 'levels' && play.game}
-      <LevelsCard {play} game={play.game} />
-    {:else if play.menu === 'keys'}
-      <KeysCard {play} />
-    {:else if play.screen === 'results' && play.session}
-      <ResultsCard {play} attempt={play.session.attempt} />
+    {#if LaterCards && (play.menu || play.screen === 'results')}
+      <LaterCards {play} />
     {:else}
       {const paused = $derived(play.screen === 'paused')}
       <p class="card-title">{paused ? SHELL.paused : play.strings.title}</p>

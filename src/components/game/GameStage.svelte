@@ -100,7 +100,9 @@
     <div data-panel="scene"></div>
     {#if running}
       <div class="display">
-        <span>{play.screen === 'replay' ? `${SHELL.replay} · ` : ''}{play.displayLeft}</span><span>
+        <span>
+          {[play.screen === 'replay' && SHELL.replay, play.displayLeft].filter(Boolean).join(' · ')}
+        </span><span>
           {play.displayRight}
         </span>
       </div>

@@ -1,7 +1,7 @@
 import { readLink } from '../../formats/link.ts';
-import { readRecording, checkedValues, type Recording } from '../../formats/recording.ts';
+import { readRecording, writeRecording, checkedValues, type Recording } from '../../formats/recording.ts';
 import { readTuningLink } from '../../formats/read-tuning-link.ts';
-import { isTuned } from '../../games/kit/attempt.ts';
+import { isTuned, type Attempt } from '../../games/kit/attempt.ts';
 import type { Game } from '../../games/kit/game.ts';
 import { record, restore } from '../../games/kit/recording.ts';
 import { fill, SHELL } from '../../games/strings.ts';
@@ -40,4 +40,13 @@ export function raceBest(state: GameState, text: string): Promise<void> {
   return opening(state, 'best run', () =>
     state.race(restore(state.model.slug, state.game as Game, readRecording(text)).attempt),
   );
+}
+
+export async function saveIfBest(state: GameState, attempt: Attempt): Promise<void> {
+  const { game, setting, outcome } = attempt;
+  if (!outcome?.counts || isTuned(game, setting)) return;
+  const recording = record(state.model.slug, attempt);
+  const run = { revision: recording.revision, score: outcome.score, recording: writeRecording(recording) };
+  if ((await state.records.submit(game, setting, run)) && state.session?.attempt === attempt)
+    state.origin = 'new best';
 }

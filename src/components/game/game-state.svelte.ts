@@ -1,7 +1,5 @@
-import { writeRecording } from '../../formats/recording.ts';
 import { Attempt, dailySeed, isTuned, settingOf } from '../../games/kit/attempt.ts';
 import type { Course, Game, Setting } from '../../games/kit/game.ts';
-import { record } from '../../games/kit/recording.ts';
 import { loadGame } from '../../games/registry.ts';
 import { stringsOf, type GameStrings } from '../../games/strings.ts';
 import { BrowserPlatform } from '../../platform/browser.ts';
@@ -10,13 +8,16 @@ import type { Values } from '../../sim/core/params.ts';
 import { FigurePainter } from '../figure/painter.ts';
 import { Controls } from '../input/controls.ts';
 import { connectedPads, readPads } from '../input/gamepad.ts';
+import { lazy } from '../lazy.svelte.ts';
 import type { Notice } from '../sharing/notice.ts';
+import { withSharing } from './lazy-sharing.ts';
 import type { GameModel } from './model.ts';
 import { Records } from './records.svelte.ts';
 import { Session } from './session.ts';
-import { playTone } from './sound.ts';
 
 export type Screen = 'title' | 'playing' | 'paused' | 'results' | 'replay';
+
+const soundCode = lazy(() => import('./sound.ts'));
 
 const today = (): number => dailySeed(new Date());
 
@@ -74,6 +75,8 @@ export class GameState {
       this.#stage = stage;
       this.#painter = new FigurePainter(stage);
       this.game = game;
+      // Fetched now, so that a result can be saved even if the connection is gone by then.
+      void withSharing(this);
     } catch (error) {
       this.#fail(error);
     }
@@ -148,12 +151,12 @@ export class GameState {
       const playing = this.screen === 'playing';
       if (playing) readPads(connectedPads(), this.controls);
       const tones = session.advance(seconds, playing ? () => this.controls.nextTick() : undefined);
-      if (this.records.settings.sound) tones.forEach(playTone);
+      if (this.records.settings.sound) soundCode.current?.(tones);
       this.#paint(session);
       const { attempt } = session;
       if (session.tick < attempt.run.length || (playing && !attempt.outcome)) return;
       this.#enter('results');
-      if (playing) void this.#save(attempt);
+      if (playing) void withSharing(this, ({ saveIfBest }) => saveIfBest(this, attempt));
     });
   }
 
@@ -174,15 +177,6 @@ export class GameState {
     this.screen = screen;
     this.menu = undefined;
     this.repaint();
-  }
-
-  async #save(attempt: Attempt): Promise<void> {
-    const { game, setting, outcome } = attempt;
-    if (!outcome?.counts || isTuned(game, setting)) return;
-    const recording = record(this.model.slug, attempt);
-    const run = { revision: recording.revision, score: outcome.score, recording: writeRecording(recording) };
-    if ((await this.records.submit(game, setting, run)) && this.session?.attempt === attempt)
-      this.origin = 'new best';
   }
 
   #paint(session: Session): void {

@@ -28,7 +28,7 @@ export class Session {
   }
 
   get display(): [string, string?] {
-    return this.attempt.game.display(this.attempt.run.frame(this.tick));
+    return this.attempt.game.display(this.attempt.run.frame(this.tick), this.attempt.setting);
   }
 
   skipToEnd(): void {

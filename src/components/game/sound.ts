@@ -5,7 +5,7 @@ const VOLUME = 0.12;
 let audio: AudioContext | undefined;
 
 /** Where audio is missing or refused, the game is silent and plays on. */
-export function playTone({ from, to, seconds, wave = 'triangle', delay = 0 }: Tone): void {
+function playTone({ from, to, seconds, wave = 'triangle', delay = 0 }: Tone): void {
   try {
     audio ??= new AudioContext();
     if (audio.state === 'suspended') audio.resume().catch(() => undefined);
@@ -21,3 +21,5 @@ export function playTone({ from, to, seconds, wave = 'triangle', delay = 0 }: To
     audio = undefined;
   }
 }
+
+export default (tones: Tone[]): void => tones.forEach(playTone);

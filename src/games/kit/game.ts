@@ -22,7 +22,7 @@ export interface Game<Key extends string = string, Frame = unknown> {
   /** A score with its unit. */
   formatScore(score: number): string;
   /** Short texts for the top corners, such as the score. They are written to the page, so change them seldom. */
-  display(frame: Frame): [left: string, right?: string];
+  display(frame: Frame, setting: Setting<Key>): [left: string, right?: string];
   /** What the tick between two frames sounds like. */
   sounds(frame: Frame, previous: Frame): Tone[];
   /** A frame between two ticks, for smooth motion on fast displays. */

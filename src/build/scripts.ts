@@ -1,0 +1,53 @@
+// Which scripts each figure of a built page needs.
+import { posix } from 'node:path';
+import type { HTMLElement } from 'node-html-parser';
+import { localFiles, type BuiltPage, type BuiltSite } from './built-site.ts';
+
+const STATIC_IMPORT = /(?:from|import)\s*["'`](\.\/[^"'`]+\.js)["'`]/g;
+
+export const figuresOf = (page: BuiltPage): HTMLElement[] =>
+  page.document.querySelectorAll('figure[data-demo]');
+
+function chunkOf({ files }: BuiltSite, id = ''): string {
+  const chunks = [...files].filter((path) => path.startsWith(`_astro/${id}.`) && path.endsWith('.js'));
+  const [chunk] = chunks;
+  if (chunk && chunks.length === 1) return chunk;
+  throw new Error(
+    `Figure "${id}" needs one script of its own name, and the build has ${chunks.length}. Rename it.`,
+  );
+}
+
+/** Its island, its demo or game, and all that they import without being asked. */
+export function scriptsOf(site: BuiltSite, page: BuiltPage, figure: HTMLElement): Set<string> {
+  const island = figure.closest('astro-island');
+  const found = new Set([
+    ...localFiles(site, page.path, [
+      island?.getAttribute('component-url'),
+      island?.getAttribute('renderer-url'),
+    ]),
+    chunkOf(site, figure.getAttribute('data-demo')),
+  ]);
+  for (const path of found) {
+    for (const [, next = ''] of site.read(path).toString().matchAll(STATIC_IMPORT))
+      found.add(posix.join(posix.dirname(path), next));
+  }
+  return found;
+}
+
+/**
+ * Tells each figure where its code is, so that no page downloads the list of every demo. And it asks for all of the
+ * first figure's scripts at once, after that figure's poster, instead of in four relays.
+ */
+export function withScriptAddresses(site: BuiltSite, page: BuiltPage): string {
+  const [first] = figuresOf(page);
+  if (!first) return page.html;
+  const preloads = [...scriptsOf(site, page, first)].map(
+    (path) => `<link rel="modulepreload" href="${site.base}${path}">`,
+  );
+  return page.html
+    .replace(
+      /(?<=<figure [^>]*)data-demo="([^"]+)"/g,
+      (attribute, id: string) => `${attribute} data-script="${site.base}${chunkOf(site, id)}"`,
+    )
+    .replace('</body>', `${preloads.join('')}</body>`);
+}

@@ -1,0 +1,17 @@
+<!-- The cards that come after the title card. They load once the game has. -->
+<script lang="ts">
+  import type { GameState } from './game-state.svelte.ts';
+  import KeysCard from './KeysCard.svelte';
+  import LevelsCard from './LevelsCard.svelte';
+  import ResultsCard from './ResultsCard.svelte';
+
+  let { play }: { play: GameState } = $props();
+</script>
+
+{#if play.menu === 'levels' && play.game}
+  <LevelsCard {play} game={play.game} />
+{:else if play.menu === 'keys'}
+  <KeysCard {play} />
+{:else if play.session}
+  <ResultsCard {play} attempt={play.session.attempt} />
+{/if}

@@ -1,0 +1,62 @@
+import { STEP, TICKS_PER_SECOND } from '../../sim/core/time.ts';
+import type { CrowdEvent } from '../../sim/snowball/crowd/ball.ts';
+import { blendCrowd } from '../../sim/snowball/crowd/frame.ts';
+import type { CrowdKey } from '../../sim/snowball/crowd/params.ts';
+import { puzzleOf, PUZZLES } from '../../sim/snowball/puzzle/levels.ts';
+import { CODA, PUZZLE_PARAMS, puzzleSimulation, type PuzzleFrame } from '../../sim/snowball/puzzle/rules.ts';
+import type { Game, Tone } from '../kit/game.ts';
+import { fill, SNOWMEN } from '../strings.ts';
+import revisions from './revisions.ts';
+import { puzzleView } from './view.ts';
+
+const SOUNDS: Record<CrowdEvent['kind'], Tone> = {
+  added: { from: 520, to: 780, seconds: 0.12, wave: 'sine' },
+  jumped: { from: 260, to: 520, seconds: 0.14 },
+  landed: { from: 130, to: 60, seconds: 0.1 },
+  grew: { from: 200, to: 400, seconds: 0.3, wave: 'sine' },
+  inert: { from: 330, to: 220, seconds: 0.15, wave: 'sine' },
+  crushed: { from: 160, to: 35, seconds: 0.3, wave: 'sawtooth' },
+};
+const SPLASH: Tone = { from: 900, to: 150, seconds: 0.3, wave: 'sine' };
+const FANFARE = [523, 659, 784, 1047].map((pitch, index): Tone => ({
+  from: pitch,
+  to: pitch,
+  seconds: 0.3,
+  delay: index * 0.1,
+}));
+
+const seconds = (time: number, digits: number): string => fill(SNOWMEN.seconds, { n: time.toFixed(digits) });
+
+export default {
+  ticksPerSecond: TICKS_PER_SECOND,
+  params: PUZZLE_PARAMS,
+  courses: PUZZLES.map(({ id }) => ({ id })),
+  revisions,
+  controls: [
+    { action: 'left', keys: ['ArrowLeft', 'KeyA'], thumb: 'left' },
+    { action: 'right', keys: ['ArrowRight', 'KeyD'], thumb: 'left' },
+    { action: 'down', keys: ['ArrowDown', 'KeyS'], thumb: 'right' },
+    { action: 'action', keys: ['KeyX'], thumb: 'right' },
+    { action: 'jump', keys: ['ArrowUp', 'Space'], thumb: 'right' },
+  ],
+  better: 'lower',
+  waitsForInput: true,
+  simulation: ({ course, values }) => puzzleSimulation(puzzleOf(course), values),
+  outcome({ end, tick }, outOfTime) {
+    const over = outOfTime || (end !== undefined && tick - end.tick >= CODA);
+    return over ? { counts: end?.won ?? false, score: (end?.tick ?? tick) * STEP } : undefined;
+  },
+  formatScore: (score) => seconds(score, 2),
+  display({ tick, end, ballsLeft }, { course }) {
+    const clock = seconds(Math.floor((end?.tick ?? tick) * STEP), 0);
+    const spares = ballsLeft > 0 ? `${fill(SNOWMEN.ballsLeft, { n: ballsLeft })} · ` : '';
+    return [SNOWMEN.clues[course] ?? '', spares + clock];
+  },
+  sounds: ({ events, melted, end, tick }) => [
+    ...events.map(({ kind }) => SOUNDS[kind]),
+    ...(melted?.tick === tick ? [SPLASH] : []),
+    ...(end?.won && end.tick === tick ? FANFARE : []),
+  ],
+  blend: blendCrowd,
+  view: puzzleView,
+} satisfies Game<CrowdKey, PuzzleFrame>;

@@ -1,0 +1,13 @@
+// Written by `npm run pin`.
+export default {
+  hop: '317409c8',
+  'stay-small': 'd065109f',
+  wade: '34be34fb',
+  wall: '0f07f061',
+  'leg-up': 'a9045177',
+  'running-start': '37ae64e4',
+  crush: 'c3395097',
+  ferry: 'b09b46a1',
+  'three-high': '9dadb548',
+  summit: '4299c1f8',
+};
