@@ -23,10 +23,15 @@ const SHARED_CHUNKS = [
   },
   {
     name: 'snowball',
-    test: /matter\.js|matter\/(world|bodies|exact)|src\/sim\/snowball\/[^/]+$|draw\/detectors/,
-    minShareCount: 24,
+    test: /matter\.js|matter\/(world|bodies|exact|step)|src\/sim\/snowball\/[^/]+$|draw\/detectors/,
+    minShareCount: 40,
   },
-  { name: 'snowball-kit', test: /src\/demos\/snowball-kit\/[^/]+$/, minShareCount: 24 },
+  { name: 'snowball-kit', test: /src\/demos\/snowball-kit\/[^/]+$/, minShareCount: 40 },
+  {
+    name: 'crowd',
+    test: /snowball\/crowd\/|matter\/(changes|touch)|draw\/(crowd|snowman|sprite)\./,
+    minShareCount: 18,
+  },
   { name: 'game-kit', test: /src\/games\/(strings|kit\/attempt)/ },
 ].map((group, index) => ({ ...group, priority: -index + 9 }));
 

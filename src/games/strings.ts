@@ -95,7 +95,7 @@ export const GAMES: Record<string, GameStrings> = {
     actions: { left: 'Left', right: 'Right', down: 'Get off', action: 'New ball', jump: 'Jump' },
     counted: 'Unwrapped!',
     lost: 'Out of snowballs',
-    xray: { detectors: 'Detectors' },
+    xray: { detectors: 'Detectors', growth: 'Growth', stacks: 'Stacks' },
   },
 };
 

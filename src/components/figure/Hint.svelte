@@ -3,7 +3,7 @@
 
   let { figure }: { figure: FigureState } = $props();
 
-  const { move, jump } = $derived(figure.model.verbs);
+  const { move, jump, down } = $derived(figure.model.verbs);
 </script>
 
 <div class="hint" aria-hidden="true">
@@ -11,7 +11,8 @@
     <span class="for-keys">
       <kbd>←</kbd><kbd>→</kbd>
       {move} <kbd>Space</kbd>
-      {jump} <kbd>R</kbd> restart <kbd>Esc</kbd> leave
+      {jump}
+      {#if down}<kbd>↓</kbd> {down}{/if} <kbd>R</kbd> restart <kbd>Esc</kbd> leave
     </span>
   {:else}
     <span class="invite">

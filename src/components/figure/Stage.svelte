@@ -79,8 +79,8 @@
   <TouchPads
     controls={figure.controls}
     left={['left', 'right']}
-    right={['jump']}
-    names={{ left: 'Left', right: 'Right', jump: 'Jump' }}
+    right={model.verbs.down ? ['down', 'jump'] : ['jump']}
+    names={{ left: 'Left', right: 'Right', jump: 'Jump', down: 'Down' }}
   >
     <div class="pad-menu">
       <button type="button" onclick={() => figure.takeControl(true)}>Restart</button>

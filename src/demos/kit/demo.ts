@@ -44,6 +44,8 @@ export interface Demo<Key extends string = string, Frame extends Ticked = Ticked
 export interface Verbs {
   move: string;
   jump: string;
+  /** Left out where the down key does nothing worth a button. */
+  down?: string;
 }
 
 export interface Variant<Key extends string, Frame> {

@@ -18,6 +18,7 @@ export default crowdDemo({
   description:
     'A three-ball snowman with a weak magnet starts, reverses and stops. As it is tuned, the reverse topples it.',
   params: withDefaults(CROWD_PARAMS, { snowDepth: 0, magnetLimit: 20 }),
+  verbs: { move: 'roll', jump: 'jump', down: 'get off' },
   sliders: ['magnetLimit', 'magnetFrequency', 'acceleration', 'reverseBraking'],
   level: { solids: [ENDLESS_FLOOR], ...tower('large', 'medium', 'small') },
   script: () => toAndFro(1.3),

@@ -1,4 +1,5 @@
-import { drawCrowdXRay, drawProgress } from '../../draw/crowd-x-ray.ts';
+import { drawCrowdXRay } from '../../draw/crowd-x-ray.ts';
+import { drawProgress } from '../../draw/x-ray/growth.ts';
 import { drawCrowd } from '../../draw/crowd.ts';
 import { drawPad, drawTerrain } from '../../draw/scenery.ts';
 import { point, type Window } from '../../draw/shapes.ts';
