@@ -105,6 +105,8 @@ export class GameState {
   }
 
   start(setting: Setting, ghost?: Attempt): void {
+    const last = this.session?.attempt;
+    if (last?.finishEarly()) this.#save(last);
     this.origin = 'played';
     this.notice = undefined;
     this.#enter('playing', () => new Session(new Attempt(this.game as Game, setting), ghost));
@@ -156,7 +158,7 @@ export class GameState {
       const { attempt } = session;
       if (session.tick < attempt.run.length || (playing && !attempt.outcome)) return;
       this.#enter('results');
-      if (playing) void withSharing(this, ({ saveIfBest }) => saveIfBest(this, attempt));
+      if (playing) this.#save(attempt);
     });
   }
 
@@ -177,6 +179,10 @@ export class GameState {
     this.screen = screen;
     this.menu = undefined;
     this.repaint();
+  }
+
+  #save(attempt: Attempt): void {
+    void withSharing(this, ({ saveIfBest }) => saveIfBest(this, attempt));
   }
 
   #paint(session: Session): void {

@@ -1,5 +1,5 @@
 import { at } from '../../sim/core/at.ts';
-import type { InputCode } from '../../sim/core/input.ts';
+import { IDLE, type InputCode } from '../../sim/core/input.ts';
 import { defaultsOf } from '../../sim/core/params.ts';
 import { MAX_RUN_SECONDS, Run } from '../../sim/core/run.ts';
 import type { Course, Game, Outcome, Setting, Sight } from './game.ts';
@@ -39,6 +39,13 @@ export class Attempt<Frame = unknown> {
       this.run.append(input),
       this.run.length >= MAX_RUN_SECONDS * this.game.ticksPerSecond,
     );
+  }
+
+  /** Skips what is left of a closing animation. False if the run is still open, or was already over. */
+  finishEarly(): boolean {
+    if (this.outcome || !this.game.decided?.(this.run.frame(this.run.length))) return false;
+    while (!this.outcome) this.append(IDLE);
+    return true;
   }
 
   /** A time past the end gives the end. */

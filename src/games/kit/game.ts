@@ -19,6 +19,8 @@ export interface Game<Key extends string = string, Frame = unknown> {
   simulation(setting: Setting<Key>): Simulation<unknown, Frame>;
   /** Undefined until the run is over, closing animation included. `outOfTime` asks for the result at the run's limit. */
   outcome(frame: Frame, outOfTime: boolean): Outcome | undefined;
+  /** Only the closing animation is left, so leaving now must still save the result. */
+  decided?(frame: Frame): boolean;
   /** A score with its unit. */
   formatScore(score: number): string;
   /** Short texts for the top corners, such as the score. They are written to the page, so change them seldom. */
