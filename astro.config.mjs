@@ -26,12 +26,15 @@ const SHARED_CHUNKS = [
     test: /matter\.js|matter\/(world|bodies|exact|step)|src\/sim\/snowball\/[^/]+$|draw\/detectors/,
     minShareCount: 40,
   },
+  // Apart, or the snowballs' chunk would take these in, and every other figure would load the engine with them.
+  { name: 'figure-kit', test: /src\/demos\/kit\/(camera|memo|meters|script)\.ts$/ },
   { name: 'snowball-kit', test: /src\/demos\/snowball-kit\/[^/]+$/, minShareCount: 40 },
   {
     name: 'crowd',
     test: /snowball\/crowd\/|matter\/(changes|touch)|draw\/(crowd|snowman|sprite)\./,
     minShareCount: 18,
   },
+  { name: 'bear', test: /src\/(sim\/bear\/|draw\/(bear|arctic|curves))/, minShareCount: 10 },
   { name: 'game-kit', test: /src\/games\/(strings|kit\/attempt)/ },
 ].map((group, index) => ({ ...group, priority: -index + 9 }));
 

@@ -7,4 +7,9 @@ export interface Devlog {
 /** The devlogs that the articles take their facts from. */
 export const DEVLOGS = {
   'north-pole': { title: 'Welcome to the North Pole, parts 1 and 2', by: 'fre and catie-jo' } as Devlog,
+  'polar-bear': {
+    title: 'Xmas game part 1',
+    by: 'thomas.milburn.info',
+    url: 'https://thomas.milburn.info/2015/11/23/xmas-game-part-1/',
+  },
 };

@@ -6,6 +6,15 @@ import { demoIds, loadDemo } from './registry.ts';
 
 /** For each challenge, a tuning that meets it, and for a played one the keys on each tick. */
 const SOLUTIONS = {
+  'far-floe': [
+    [{ push: 13.5, fullSpeed: 12, gravity: 20, keepX: 0.998 }],
+    [{ push: 12.5, fullSpeed: 8, gravity: 17, keepX: 0.999 }],
+    [{ push: 9.5, gravity: 17, keepX: 0.997 }, (tick) => ({ move: tick < 55 ? 1 : 0, held: tick < 55 })],
+  ],
+  'proved-course': [
+    [{ fullSpeed: 13.5, chargeTime: 0.9, gravity: 12, margin: 0.08 }],
+    [{ fullSpeed: 15, chargeTime: 0.24, gravity: 13, margin: 0.3 }],
+  ],
   'sloppy-player': [
     [{ tolerance: 0.15, buffer: 0.15 }],
     [{ tolerance: 0.08, buffer: 0.06 }],

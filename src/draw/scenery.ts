@@ -17,7 +17,7 @@ import { roundStride } from './axes.ts';
 export type Surface = 'snow' | 'ice' | 'ground-deep';
 
 /** The same number in [0, 1) for the same place, so that scenery holds still as the window moves. */
-const scatter = (x: number, salt: number): number =>
+export const scatter = (x: number, salt: number): number =>
   seededRandom(Math.round(x * 16) * 7919 + salt * 104_729)();
 
 /** Far hills and firs. They drift at half the camera's speed. */

@@ -17,6 +17,16 @@ export type Colour =
   | 'snow-line'
   | 'coal'
   | 'carrot'
+  | 'fur'
+  | 'fur-shade'
+  | 'fur-line'
+  | 'scarf'
+  | 'sea'
+  | 'sea-deep'
+  | 'floe'
+  | 'berg'
+  | 'aurora'
+  | 'sun'
   | 'star';
 
 /** The part of the world, or of a plot, that a panel shows. y is up. */

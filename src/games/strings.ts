@@ -97,7 +97,20 @@ export const GAMES: Record<string, GameStrings> = {
     lost: 'Out of snowballs',
     xray: { detectors: 'Detectors', growth: 'Growth', stacks: 'Stacks' },
   },
+  'polar-bear': {
+    title: 'Floe Motion',
+    tagline: 'Run. Hold to crouch. Let go to leap.',
+    description:
+      'A polar bear runs and leaps from floe to floe, for a point each. The gaps widen, and the floes shrink, tilt and lose their snow, but there is always a way across.',
+    courses: { crossing: 'The long crossing', daily: 'Today’s ice', 'far-north': 'The far north' },
+    actions: { left: 'Slower', right: 'Faster', jump: 'Hold to charge' },
+    counted: 'Time for a swim!',
+    lost: 'Splash!',
+    xray: { 'slopes-and-drag': 'Slopes and drag', 'fair-gaps': 'Fair gaps' },
+  },
 };
+
+export const FLOES = { one: '1 floe', many: '{count} floes' };
 
 export function stringsOf(slug: string): GameStrings {
   const strings = GAMES[slug];

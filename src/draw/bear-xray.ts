@@ -1,0 +1,106 @@
+// What the rules see: the bear's box, the forces on it, and the proof of each floe.
+import { HALF_WIDTH, HEIGHT, type Bear } from '../sim/bear/bear.ts';
+import type { Laid } from '../sim/bear/course.ts';
+import { surfaceAt, type Floe } from '../sim/bear/floe.ts';
+import type { Tuning } from '../sim/bear/params.ts';
+import { findJump } from '../sim/bear/proof.ts';
+import { flightOf, runUp } from '../sim/bear/reach.ts';
+import type { Frame } from '../sim/bear/sea.ts';
+import { slide } from '../sim/bear/slope.ts';
+import { STEP } from '../sim/bear/time.ts';
+import { at } from '../sim/core/at.ts';
+import type { Point } from '../sim/core/math.ts';
+import { arrow } from './marks.ts';
+import { box, DASHED, label, line, point, segment, type Colour, type Shape } from './shapes.ts';
+
+/** Tiles of arrow for each tile/s. */
+export const SPEED_SCALE = 0.25;
+
+export const centreOf = ({ x, y }: Point): Point => point(x, y + HEIGHT / 2);
+
+export const onTop = (floe: Floe, x: number): Point => point(x, surfaceAt(floe, x));
+
+/** The bottom edge lands, and the front edge crashes. */
+export function drawBox({ x, y, vx }: Bear): Shape[] {
+  const [left, right] = [x - HALF_WIDTH, x + HALF_WIDTH];
+  const front = vx < 0 ? left : right;
+  return [
+    box(left, y, right, y + HEIGHT, { stroke: 'blue', width: 1.25 }),
+    segment(front, y, front, y + HEIGHT, { stroke: 'red', width: 3 }),
+    segment(left, y, right, y, { stroke: 'green', width: 3 }),
+  ];
+}
+
+export const drawVelocity = (bear: Bear): Shape[] =>
+  bear.fate ? [] : arrow(centreOf(bear), bear.vx * SPEED_SCALE, bear.vy * SPEED_SCALE, 'blue');
+
+/** Tiles of arrow for each tile/s². */
+const FORCE_SCALE = 0.2;
+
+/** Along the floe: the pull of gravity, and what the paws do, on a pale track as long as their grip. */
+export function drawForces(
+  { x, y, floe, speed, move }: Frame,
+  tuning: Tuning,
+  names?: Record<'grip' | 'pull', string>,
+): Shape[] {
+  if (!floe) return [];
+  const from = point(x - 1.45 * floe.sin, y + 1.45 * floe.cos);
+  const tip = (force: number): Point =>
+    point(from.x + force * FORCE_SCALE * floe.cos, from.y + force * FORCE_SCALE * floe.sin);
+  const push = (force: number, colour: Colour): Shape[] =>
+    arrow(from, tip(force).x - from.x, tip(force).y - from.y, colour);
+  const pull = -tuning.gravity * floe.sin;
+  // Read back from the rule itself, so that the picture cannot disagree with it.
+  const paws = (slide(speed, move, floe, tuning) / tuning.keepAlong - speed) / STEP - pull;
+  const limit = tip((paws > 0 ? 1 : -1) * tuning.grip * floe.grip * floe.cos);
+  return [
+    line([from, limit], { stroke: 'orange', width: 11, alpha: 0.22 }),
+    ...push(paws, 'orange'),
+    ...push(pull, 'purple'),
+    ...(names
+      ? [
+          label(limit, names.grip, 'orange', { anchor: 'end', dx: -10 }),
+          label(tip(pull), names.pull, 'purple', { anchor: 'start', dx: 8 }),
+        ]
+      : []),
+  ];
+}
+
+/** A proof never changes, and is too much work to find again for every picture. */
+const drawn = new WeakMap<Laid, Shape[]>();
+
+export function drawProofs(course: Laid[], tuning: Tuning): Shape[] {
+  return course.slice(1).flatMap((laid, index) => {
+    const shapes = drawn.get(laid) ?? drawProof(at(course, index), laid, tuning);
+    drawn.set(laid, shapes);
+    return shapes;
+  });
+}
+
+/** The careful player's jumps onto a floe, the landings that its proof keeps, and the floe that was wished for. */
+function drawProof(last: Laid, { floe, wished, landings }: Laid, tuning: Tuning): Shape[] {
+  const start = at(last.landings, 0);
+  const jump = findJump(last.floe, start, floe, tuning);
+  const run = runUp(last.floe, start, tuning);
+  const releases = jump ? [0, jump.landings.length - 1].map((late) => jump.firstRelease + late) : [];
+  const arcs = releases.map((tick) =>
+    flightOf(at(run, tick), tick - (jump?.press ?? 0), [last.floe, floe], tuning),
+  );
+  const wish = [
+    point(wished.left, 0),
+    onTop(wished, wished.left),
+    onTop(wished, wished.right),
+    point(wished.right, 0),
+  ];
+  return [
+    ...(wished.left === floe.left ? [] : [line(wish, { stroke: 'orange', width: 1.5, dash: DASHED })]),
+    ...arcs.map(({ path }) => line(path, { stroke: 'green', width: 1.5, alpha: 0.7 })),
+    ...landings.map(({ x }) =>
+      line([onTop(floe, x - HALF_WIDTH), onTop(floe, x + HALF_WIDTH)], {
+        stroke: 'green',
+        width: 5,
+        alpha: 0.75,
+      }),
+    ),
+  ];
+}

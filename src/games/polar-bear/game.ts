@@ -1,0 +1,39 @@
+import { COURSES, setUpCourse } from '../../sim/bear/courses.ts';
+import { BEAR_PARAMS, type BearKey } from '../../sim/bear/params.ts';
+import { blend, sea, type Frame } from '../../sim/bear/sea.ts';
+import { BEAR_RATE, ticksIn } from '../../sim/bear/time.ts';
+import type { Game } from '../kit/game.ts';
+import { fill, FLOES } from '../strings.ts';
+import { sounds } from './sounds.ts';
+import { view } from './view.ts';
+
+import revisions from './revisions.ts';
+
+/** Long enough for the bear to come up again. */
+const SWIM = ticksIn(1.2);
+
+const formatScore = (count: number): string => (count === 1 ? FLOES.one : fill(FLOES.many, { count }));
+
+export default {
+  ticksPerSecond: BEAR_RATE,
+  params: BEAR_PARAMS,
+  courses: COURSES,
+  revisions,
+  controls: [
+    { action: 'left', keys: ['ArrowLeft', 'KeyA'], thumb: 'left' },
+    { action: 'right', keys: ['ArrowRight', 'KeyD'], thumb: 'left' },
+    { action: 'jump', keys: ['ArrowUp', 'Space'], thumb: 'right' },
+  ],
+  better: 'higher',
+  simulation: ({ course, seed, values }) => sea(setUpCourse(course, seed, values)),
+  outcome({ tick, score, splashed }, outOfTime) {
+    const over = outOfTime || (splashed !== undefined && tick >= splashed.tick + SWIM);
+    return over ? { counts: score > 0, score } : undefined;
+  },
+  decided: ({ fate }) => fate !== undefined,
+  formatScore,
+  display: ({ score }) => [formatScore(score)],
+  sounds,
+  blend,
+  view,
+} satisfies Game<BearKey, Frame>;

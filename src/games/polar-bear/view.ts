@@ -1,0 +1,51 @@
+import { drawBergs, drawFloe, drawWater } from '../../draw/arctic.ts';
+import { drawLiveBear, drawSplash } from '../../draw/bear-effects.ts';
+import { poseOf } from '../../draw/bear-pose.ts';
+import { drawBox, drawForces, drawProofs, drawVelocity } from '../../draw/bear-xray.ts';
+import { drawBear } from '../../draw/bear.ts';
+import type { Window } from '../../draw/shapes.ts';
+import type { BearKey } from '../../sim/bear/params.ts';
+import type { Frame } from '../../sim/bear/sea.ts';
+import { STEP } from '../../sim/bear/time.ts';
+import type { Setting, Sight, View } from '../kit/game.ts';
+import { drawCoaching } from './coaching.ts';
+import { drawLandmarks, drawPoint } from './landmarks.ts';
+import { drawSky, drawSnowfall } from './sky.ts';
+
+/** Tiles. The narrowest view still shows the far end of the next floe at take-off. */
+const SMALLEST = { width: 12, height: 8 };
+const AHEAD = 9.7;
+const HEADROOM = 1.8;
+
+/** The bear keeps its place across the screen, and the world scrolls, both ways. */
+function window({ frame }: Sight<Frame>, aspect: number): Window {
+  const height = Math.max(SMALLEST.height, SMALLEST.width / aspect);
+  const width = height * aspect;
+  const left = frame.x - Math.min(0.3 * width, width - AHEAD);
+  const bottom = Math.max(-0.24 * height, frame.y + HEADROOM - height);
+  return { left, right: left + width, bottom, top: bottom + height };
+}
+
+export function view({ values }: Setting<BearKey>): View<Frame> {
+  return {
+    window,
+    still: (window) => [...drawSky(window), ...drawBergs(window, 2.8)],
+    moving: ({ frame, time }, window) => [
+      ...drawLandmarks(frame, time),
+      ...frame.near.flatMap(({ floe }) => drawFloe(floe, window)),
+      ...drawCoaching(frame, time, values),
+      ...drawLiveBear(frame, time, values),
+      ...drawWater(window, time * STEP),
+      ...drawSplash(frame, time),
+      ...drawPoint(frame, time),
+      ...drawSnowfall(window, time * STEP),
+    ],
+    ghost: (frame) => (frame.splashed ? [] : drawBear(poseOf(frame, frame.tick, values))),
+    xray: ({ frame }) => [
+      ...drawProofs(frame.near, values),
+      ...(frame.splashed ? [] : drawBox(frame)),
+      ...drawForces(frame, values),
+      ...drawVelocity(frame),
+    ],
+  };
+}
