@@ -8,18 +8,20 @@ import { STEP } from './time.ts';
 export const chargeShare = (ticks: number, { chargeTime }: Tuning): number =>
   Math.min((ticks * STEP) / chargeTime, 1);
 
-// #region bear-jump
 export function chargeOrJump(bear: Bear, floe: Floe, held: boolean, tuning: Tuning): void {
+  // #region bear-charge
   if (held) bear.charge += 1;
   else if (bear.charge > 0) jump(bear, floe, tuning);
+  // #endregion
 }
 
-export function jump(bear: Bear, floe: Floe, tuning: Tuning): void {
+function jump(bear: Bear, floe: Floe, tuning: Tuning): void {
+  // #region bear-jump
   const share = chargeShare(bear.charge, tuning);
   const speed = lerp(tuning.tapSpeed, tuning.fullSpeed, share);
   bear.vx -= speed * floe.sin;
   bear.vy += speed * floe.cos;
+  // #endregion
   bear.floe = undefined;
   bear.charge = 0;
 }
-// #endregion

@@ -32,13 +32,14 @@ export function findJump(from: Floe, landing: Landing, to: Floe, tuning: Tuning)
     for (let press = first - 1; press >= Math.max(first - full, 0); press -= CHARGE_STRIDE) {
       // #region bear-margin
       const landings: Bear[] = [];
-      for (let release = first; release < first + margin; release++) {
-        const bear = leap(at(run, release), release - press, floes, tuning);
+      for (let tick = first; tick < first + margin; tick++) {
+        const bear = leap(at(run, tick), tick - press, floes, tuning);
         if (bear.floe !== to) break;
         landings.push(bear);
       }
-      if (landings.length === margin) return { press, firstRelease: first, landings };
+      const fair = landings.length === margin;
       // #endregion
+      if (fair) return { press, firstRelease: first, landings };
     }
   }
   return undefined;
@@ -48,8 +49,8 @@ export function findJump(from: Floe, landing: Landing, to: Floe, tuning: Tuning)
 export const middleOf = ({ landings }: Jump): number => landings.length >> 1;
 
 /** Where a bear may land on `to`, or nothing if some landing on `from` cannot get there. */
-// #region bear-prove
 export function prove(from: Floe, starts: Landing[], to: Floe, tuning: Tuning): Landing[] | undefined {
+  // #region bear-prove
   const jumps: Jump[] = [];
   for (const start of starts) {
     const jump = findJump(from, start, to, tuning);
@@ -57,9 +58,10 @@ export function prove(from: Floe, starts: Landing[], to: Floe, tuning: Tuning): 
     jumps.push(jump);
   }
   const landings = carefulShortestLongest(jumps);
-  return landings.every((landing) => canGoOn(to, landing, tuning)) ? landings : undefined;
+  const safe = landings.every((one) => canGoOn(to, one, tuning));
+  return safe ? landings : undefined;
+  // #endregion
 }
-// #endregion
 
 /** Keeping every landing would multiply them at each floe. The careful one always follows from the last careful one. */
 function carefulShortestLongest(jumps: Jump[]): Landing[] {
