@@ -1,10 +1,13 @@
+import { writeLink } from '../src/formats/link.ts';
+import { record } from '../src/games/kit/recording.ts';
 import game from '../src/games/polar-bear/game.ts';
 import samples from '../src/games/polar-bear/samples.ts';
 import { Attempt, settingOf } from '../src/games/kit/attempt.ts';
 import { expect, figureIn, test } from './site.ts';
 
 const setting = settingOf(game, game.courses[0], 0);
-const { run } = new Attempt(game, setting, samples.run(setting));
+const sample = new Attempt(game, setting, samples.run(setting));
+const { run } = sample;
 const FIRST_JUMP = run.frames(0, run.length).find(({ jumped }) => jumped).tick;
 const TICK_MS = 20;
 
@@ -89,6 +92,13 @@ test('a slider’s value is carried from the article into the game', async ({ pa
   await figure.slider('gravity').fill('15');
   await figure.root.getByRole('link', { name: 'Play with my tuning' }).click();
   await expect(figureIn(page, 'polar-bear').root).toContainText('Gravity 15');
+});
+
+test('a run from Node lays the same floes and ends on the same hash @firefox', async ({ page }) => {
+  await page.goto(`games/polar-bear/${writeLink('polar-bear', record('polar-bear', sample))}`);
+  const bear = figureIn(page, 'polar-bear');
+  await expect(bear.output('score')).toHaveText('12 floes');
+  await expect(bear.root).not.toContainText('plays differently');
 });
 
 test.describe('on a phone', () => {

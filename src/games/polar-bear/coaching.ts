@@ -7,6 +7,7 @@ import type { Floe } from '../../sim/bear/floe.ts';
 import type { Tuning } from '../../sim/bear/params.ts';
 import { flightOf } from '../../sim/bear/reach.ts';
 import type { Frame } from '../../sim/bear/sea.ts';
+import { at } from '../../sim/core/at.ts';
 import type { Point } from '../../sim/core/math.ts';
 
 /** The keys are shown until this many points, and the aim fades out until this many. */
@@ -25,13 +26,17 @@ const CAP = rounded(
 export function drawCoaching(frame: Frame, time: number, tuning: Tuning): Shape[] {
   const { floe, score } = frame;
   if (!floe || score >= AIM_UNTIL) return [];
+  const floes = frame.near.map((laid) => laid.floe);
+  const flight = frame.charge > 0 ? flightOf(frame, frame.charge, floes, tuning) : undefined;
+  const good = (flight?.end.floe?.left ?? -Infinity) > floe.left;
   return [
-    ...(score < KEYS_UNTIL ? drawKeys(frame, floe, time) : []),
-    ...(frame.charge > 0 ? drawAim(frame, floe, tuning) : []),
+    ...(score < KEYS_UNTIL ? drawKeys(frame, floe, time, good) : []),
+    ...(flight ? drawAim(flight.path, good, score) : []),
   ];
 }
 
-function drawKeys({ x, y, move, charge }: Frame, floe: Floe, time: number): Shape[] {
+/** The sign acts the jump out. Once the player charges, its key stays down until letting go would work. */
+function drawKeys({ x, y, move, charge }: Frame, floe: Floe, time: number, good: boolean): Shape[] {
   const lesson = (time % LESSON) / LESSON;
   const held = lesson < 0.6;
   const edge = onTop(floe, floe.right);
@@ -44,7 +49,7 @@ function drawKeys({ x, y, move, charge }: Frame, floe: Floe, time: number): Shap
     line([onTop(floe, floe.right - 2), edge], { stroke: 'star', width: 5 }),
     ...(move > 0 ? [] : drawKey(point(x + 1.7, y + 0.75), FASTER, time % 50 < 35)),
     ...(charge > 0
-      ? []
+      ? drawKey(sign, LEAP, !good)
       : [
           ...drawKey(sign, LEAP, held),
           ...(held ? drawCharge(point(sign.x, sign.y + 0.7), Math.min(lesson / 0.5, 1)) : []),
@@ -63,20 +68,13 @@ function drawKey({ x, y }: Point, sign: Point[][], down: boolean): Shape[] {
 }
 
 /** Where the bear would come down if the key were let go now. It turns green over a new floe. */
-function drawAim(frame: Frame, floe: Floe, tuning: Tuning): Shape[] {
-  const { path, end } = flightOf(
-    frame,
-    frame.charge,
-    frame.near.map((laid) => laid.floe),
-    tuning,
-  );
-  const good = end.floe !== undefined && end.floe.left > floe.left;
-  const alpha = Math.min((AIM_UNTIL - frame.score) / 4, 1) * (good ? 1 : 0.5);
+function drawAim(path: Point[], good: boolean, score: number): Shape[] {
+  const alpha = Math.min((AIM_UNTIL - score) / 4, 1) * (good ? 1 : 0.5);
   const colour = good ? 'green' : 'muted';
   return [
     ...path
       .filter((_, tick) => tick % 3 === 0)
       .map((spot) => circle(spot, good ? 0.065 : 0.045, { fill: colour, alpha })),
-    ...(good ? [ellipse(end, 0.5, 0.1, { stroke: colour, width: 3, alpha })] : []),
+    ...(good ? [ellipse(at(path, -1), 0.5, 0.1, { stroke: colour, width: 3, alpha })] : []),
   ];
 }

@@ -21,7 +21,7 @@ const HEADROOM = 1.8;
 function window({ frame }: Sight<Frame>, aspect: number): Window {
   const height = Math.max(SMALLEST.height, SMALLEST.width / aspect);
   const width = height * aspect;
-  const left = frame.x - Math.min(0.3 * width, width - AHEAD);
+  const left = frame.x - Math.min(0.255 * width, width - AHEAD);
   const bottom = Math.max(-0.24 * height, frame.y + HEADROOM - height);
   return { left, right: left + width, bottom, top: bottom + height };
 }
