@@ -20,10 +20,10 @@ export function drawFarLand(window: Window, floor: number): Shape[] {
     const on = (u: number, v: number): ReturnType<typeof point> =>
       point(place + drift + u * height, floor + v * height);
     return [
-      polygon([on(-1.2, -0.5), on(0, 1), on(1.2, -0.5)], { fill: 'fir', alpha: 0.3 }),
+      polygon([on(-1.2, -0.5), on(0, 1), on(1.2, -0.5)], { fill: 'fir', alpha: 0.4 }),
       polygon([on(0, 1), on(0.2, 0.75), on(0.08, 0.8), on(0.01, 0.71), on(-0.08, 0.8), on(-0.2, 0.75)], {
         fill: 'snow',
-        alpha: 0.5,
+        alpha: 0.28,
       }),
     ];
   });

@@ -4,7 +4,7 @@ import { drawCrowd } from '../../draw/crowd.ts';
 import { drawPad, drawTerrain } from '../../draw/scenery.ts';
 import { point, type Window } from '../../draw/shapes.ts';
 import { drawSnowball } from '../../draw/snowball.ts';
-import { clamp } from '../../sim/core/math.ts';
+import { clamp, lerp } from '../../sim/core/math.ts';
 import type { CrowdKey } from '../../sim/snowball/crowd/params.ts';
 import { puzzleOf } from '../../sim/snowball/puzzle/levels.ts';
 import { tileAt, type PuzzleMap } from '../../sim/snowball/puzzle/map.ts';
@@ -16,6 +16,7 @@ import { drawDrift, drawFarLand, drawPool } from './scenery.ts';
 /** A wide stage shows a level of up to this many tiles whole. A narrow one shows fewer, and follows. */
 const WHOLE_WIDTH = 30;
 const NARROW_WIDTH = 15;
+const ZOOM_TICKS = 40;
 /** Tiles of rock shown under the lowest floor, where a thumb may cover them. */
 const CELLAR = 0.6;
 
@@ -25,7 +26,10 @@ function camera(
   aspect: number,
 ): Window {
   const tallest = Math.min(height + CELLAR + 1, 13);
-  const across = aspect < 1.4 ? NARROW_WIDTH : Math.max(width <= WHOLE_WIDTH ? width : 26, tallest * aspect);
+  const close = aspect < 1.4 ? NARROW_WIDTH : Math.max(width <= WHOLE_WIDTH ? width : 26, tallest * aspect);
+  // The whole puzzle is on show until the first move.
+  const zoom = Math.min(time / ZOOM_TICKS, 1);
+  const across = lerp(Math.max(width, close), close, zoom * zoom * (3 - 2 * zoom));
   const up = across / aspect;
   // The mean of the last second, the latest frames counting most, so that a new ball is a pan and not a cut.
   let [x, y, total] = [0, 0, 0];
@@ -58,7 +62,9 @@ export function puzzleView({ course, values }: Setting<CrowdKey>): View<PuzzleFr
       const opened = end?.won ? Math.max(time - end.tick, 0) / CODA : 0;
       return [
         ...drawCrowd(frame, time),
-        ...(!frame.player.inert && frame.player.progress > 0 && !end ? drawProgress(frame.player) : []),
+        ...(!frame.player.inert && frame.player.progress > 0 && frame.stacks.bottom.depth === 0 && !end
+          ? drawProgress(frame.player)
+          : []),
         ...drawPresent(present, time, opened),
         ...map.pools.flatMap((pool) => drawPool(pool, map, time)),
         ...(melted ? drawSplash(melted, (time - melted.tick) / CODA) : []),
