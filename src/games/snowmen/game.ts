@@ -46,6 +46,7 @@ export default {
     const over = outOfTime || (end !== undefined && tick - end.tick >= CODA);
     return over ? { counts: end?.won ?? false, score: (end?.tick ?? tick) * STEP } : undefined;
   },
+  decided: ({ end }) => end !== undefined,
   formatScore: (score) => seconds(score, 2),
   display({ tick, end, ballsLeft }, { course }) {
     const clock = seconds(Math.floor((end?.tick ?? tick) * STEP), 0);
