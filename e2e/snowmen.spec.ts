@@ -32,7 +32,7 @@ async function expectBestAfterReload(page, game) {
   const score = await game.output('score').textContent();
   await page.reload();
   await game.button('Levels').click();
-  await expect(game.root.getByRole('button', { name: /^Hop/ })).toContainText(`Best: ${score}`);
+  await expect(game.root.getByRole('button', { name: /^1. Hop/ })).toContainText(`Best: ${score}`);
 }
 
 function sampleRecording(id) {
@@ -182,7 +182,7 @@ test('a best from earlier rules is kept and marked', async ({ page }) => {
   await page.addInitScript(([key, value]) => localStorage.setItem(key, value), [BEST_KEY, stored]);
   const game = await openGame(page, 'snowmen');
   await game.button('Levels').click();
-  await expect(game.root.getByRole('button', { name: /^Hop/ })).toContainText('1.50 s, earlier rules');
+  await expect(game.root.getByRole('button', { name: /^1. Hop/ })).toContainText('1.50 s, earlier rules');
 });
 
 test('with a corrupt store it plays, says that it is not saving, and leaves the store alone', async ({
@@ -228,3 +228,21 @@ for (const [link, cause] of [
     await expect(game.card).not.toContainText('your tuning');
   });
 }
+
+test.describe('on a phone on its side', () => {
+  test.use({ viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true });
+
+  test('starting brings the stage and the pads into view, side by side', async ({ page }) => {
+    const game = await openGame(page, 'snowmen');
+    await page.evaluate(() => scrollTo(0, 0));
+    await game.button('Start').tap();
+    const [left, jump] = ['right', 'down'].map((action) => page.locator(`[data-action=${action}]`));
+    for (const part of [left, jump, game.stage, game.button('Pause')])
+      await expect(part).toBeInViewport({ ratio: 0.98 });
+    const [before, stage, after] = await Promise.all(
+      [left, game.stage, jump].map((part) => part.boundingBox()),
+    );
+    expect(before.x + before.width).toBeLessThanOrEqual(stage.x);
+    expect(after.x).toBeGreaterThanOrEqual(stage.x + stage.width);
+  });
+});

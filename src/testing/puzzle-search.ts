@@ -8,14 +8,23 @@ function situation({ crowd: { balls, player }, ballsLeft }) {
     const { x, y } = positionOf(ball.body);
     return [ball.stage.size, Math.floor(x / (ball.inert ? 2 : 1)), Math.floor(y)];
   });
-  return [ballsLeft, Math.floor(player.snow / 5), Math.round(velocityOf(player.body).x / 7), places].join(
-    ' ',
-  );
+  return [
+    ballsLeft,
+    player.contacts.down,
+    Math.floor(player.snow / 5),
+    Math.round(velocityOf(player.body).x / 7),
+    places,
+  ].join(' ');
+}
+
+function distanceToGo({ crowd, present }) {
+  const { x, y } = positionOf(crowd.player.body);
+  return Math.hypot(x - present.x, y - present.y);
 }
 
 /**
  * Looks for inputs that win. It keeps the quickest way to each situation that it has met, and plays on at random from
- * those that it has tried least, so it covers far more than restarts would. `hint` seeds it with the situations of a run.
+ * those that it has tried least or that are nearest the present, so it covers far more than restarts would. `hint` seeds it with the situations of a run.
  */
 export function searchForFinish(simulation, { seed, ticks, hint = [] }) {
   const random = seededRandom(seed);
@@ -25,7 +34,12 @@ export function searchForFinish(simulation, { seed, ticks, hint = [] }) {
     const key = situation(state);
     if (seen.has(key) || state.end) return;
     seen.add(key);
-    starts.push({ state: structuredClone(state), inputs: [...inputs], tries: 0 });
+    starts.push({
+      state: structuredClone(state),
+      inputs: [...inputs],
+      tries: 0,
+      distance: distanceToGo(state),
+    });
   };
   const playOn = (state, inputs, more) =>
     more.some((code) => {
@@ -40,8 +54,10 @@ export function searchForFinish(simulation, { seed, ticks, hint = [] }) {
   if (opening.end?.won) return played;
 
   for (let spent = 0; spent < ticks;) {
-    const picks = Array.from({ length: 4 }, () => starts[Math.floor(random() * starts.length)]);
-    const start = picks.reduce((least, pick) => (pick.tries < least.tries ? pick : least));
+    const pull = random() < 0.5 ? 0 : 4;
+    const cost = ({ tries, distance }) => tries + pull * distance;
+    const picks = Array.from({ length: pull ? 200 : 4 }, () => starts[Math.floor(random() * starts.length)]);
+    const start = picks.reduce((least, pick) => (cost(pick) < cost(least) ? pick : least));
     start.tries += 1;
     const [state, inputs] = [structuredClone(start.state), [...start.inputs]];
     playOn(state, inputs, randomMoves(random));

@@ -68,6 +68,7 @@
   let hadMenu = false;
   $effect(() => {
     if ((running && play.session) || (hadMenu && !play.menu)) stage.focus({ preventScroll: true });
+    if (running) box.scrollIntoView({ block: 'nearest' });
     hadMenu = play.menu !== undefined;
   });
 </script>

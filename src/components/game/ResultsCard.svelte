@@ -36,6 +36,7 @@
       {fill(SHELL.best, { score: game.formatScore(best.score) })}
     {/if}
   </p>
+  {#if outcome?.cause}<p>{outcome.cause}</p>{/if}
   {#if ending}<p><strong>{SHELL.allFinished}</strong></p>{/if}
 </div>
 <div class="choices">
@@ -46,7 +47,8 @@
 </div>
 <div class="choices small">
   <button type="button" onclick={() => play.watch()}>{SHELL.watch}</button>
-  {#if !shared}<button type="button" onclick={raceGhost}>
+  {#if play.nextCourse}<button type="button" onclick={() => play.retry()}>{SHELL.again}</button>{/if}
+  {#if !shared && (best?.current || outcome?.counts)}<button type="button" onclick={raceGhost}>
       {best?.current ? SHELL.raceBest : SHELL.race}
     </button>{/if}
   <button type="button" onclick={() => withSharing(play, ({ copyLink }) => copyLink(play))}>

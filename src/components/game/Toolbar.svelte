@@ -53,6 +53,7 @@
     </span>
   {/each}
   <span><kbd>R</kbd> {SHELL.retry}</span>
+  <span><kbd>Esc</kbd> {SHELL.pause}</span>
 </p>
 <p class="xray-links" hidden={!play.xray}>
   {SHELL.xrayShows}

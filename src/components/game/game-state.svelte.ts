@@ -1,7 +1,7 @@
 import { Attempt, dailySeed, isTuned, settingOf } from '../../games/kit/attempt.ts';
 import type { Course, Game, Setting } from '../../games/kit/game.ts';
 import { loadGame } from '../../games/registry.ts';
-import { stringsOf, type GameStrings } from '../../games/strings.ts';
+import type { GameStrings } from '../../games/strings.ts';
 import { BrowserPlatform } from '../../platform/browser.ts';
 import { at } from '../../sim/core/at.ts';
 import type { Values } from '../../sim/core/params.ts';
@@ -49,7 +49,7 @@ export class GameState {
 
   constructor(model: GameModel) {
     this.model = model;
-    this.strings = stringsOf(model.slug);
+    this.strings = model.strings;
     this.records = new Records(model.slug, new BrowserPlatform(() => localStorage));
   }
 

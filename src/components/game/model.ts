@@ -4,6 +4,7 @@ import type { Control } from '../../games/kit/game.ts';
 import { SAMPLE_DAY } from '../../games/kit/revision.ts';
 import { loadGame } from '../../games/registry.ts';
 import { loadSamples } from '../../games/samples.ts';
+import type { GameStrings } from '../../games/strings.ts';
 
 /** What the shell needs before the game's code arrives. It travels in the page as JSON. */
 export interface GameModel {
@@ -13,6 +14,8 @@ export interface GameModel {
   /** On its own page, Enter starts it without a click first. */
   ownPage: boolean;
   controls: Control[];
+  /** They travel here so that no game's script holds another's words. */
+  strings: GameStrings;
   xrayLinks: { text: string; href: string }[];
 }
 

@@ -75,7 +75,7 @@ export default crowdDemo({
           box(due, 0, late, 2.2, { fill: 'red', alpha: 0.3 }),
           segment(due, 0, due, 2.2, { stroke: 'teal', width: 1.5 }),
           label(point(due, 2.2), 'due', 'teal', { dy: 10 }),
-          label(point(due, -0.5), `${formatMeasure(late - due)} late`, 'red'),
+          label(point(due, -0.5), `${formatMeasure(late - due)} late`, 'ink'),
         ];
       }),
     ],

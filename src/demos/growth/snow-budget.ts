@@ -52,8 +52,11 @@ export default crowdDemo({
     },
   ],
   challenges: [
-    { text: 'Tune the snow so that the ball reaches the flag medium.', met: ({ size }) => size === 2 },
-    { text: 'Now have it arrive large.', met: ({ size }) => size === 3 },
+    {
+      text: 'Tune the snow so that the ball reaches the flag at size 2, medium.',
+      met: ({ size }) => size === 2,
+    },
+    { text: 'Now have it arrive at size 3, large.', met: ({ size }) => size === 3 },
     {
       text: 'Put the depth back to 4, take control, and reach the flag.',
       played: true,

@@ -102,8 +102,11 @@ export default crowdDemo<Extra>({
       balls.flatMap((ball) =>
         drawSnowball({ ...ball, gaze: ball.inert ? undefined : point(input.move, 1.6) }),
       ),
-    moving: (_, frame) => [
+    moving: ({ values }, frame) => [
       ...drawStacks(frame, frame.player, frame.stacks),
+      ...BALLS.map(({ number }) =>
+        label(at(pileOf(values), number - 1), String(number), 'coal', { dx: -15, quiet: true }),
+      ),
       label(point(WINDOW.left, WINDOW.top), at(HELD, Math.sign(frame.input.move) + 1), 'gold', {
         anchor: 'start',
         dx: 14,

@@ -57,6 +57,8 @@ export interface Outcome {
   /** A run that counts can be a best result, and marks its course as finished. */
   counts: boolean;
   score: number;
+  /** Why it ended as it did, where that is not plain to see. */
+  cause?: string;
 }
 
 /** A synthesized blip that slides between two pitches. */

@@ -42,16 +42,22 @@ export default {
   better: 'lower',
   waitsForInput: true,
   simulation: ({ course, values }) => puzzleSimulation(puzzleOf(course), values),
-  outcome({ end, tick }, outOfTime) {
-    const over = outOfTime || (end !== undefined && tick - end.tick >= CODA);
-    return over ? { counts: end?.won ?? false, score: (end?.tick ?? tick) * STEP } : undefined;
+  outcome({ end, tick, melted }, outOfTime) {
+    if (!end) return outOfTime ? { counts: false, score: tick * STEP } : undefined;
+    if (tick - end.tick < CODA && !outOfTime) return undefined;
+    const cause = end.won ? undefined : melted?.tick === end.tick ? SNOWMEN.melted : SNOWMEN.overgrown;
+    return { counts: end.won, score: end.tick * STEP, cause };
   },
   decided: ({ end }) => end !== undefined,
   formatScore: (score) => seconds(score, 2),
-  display({ tick, end, ballsLeft }, { course }) {
-    const clock = seconds(Math.floor((end?.tick ?? tick) * STEP), 0);
-    const spares = ballsLeft > 0 ? `${fill(SNOWMEN.ballsLeft, { n: ballsLeft })} · ` : '';
-    return [SNOWMEN.clues[course] ?? '', spares + clock];
+  display({ tick, end, ballsLeft, player }, { course }) {
+    const { balls, map } = puzzleOf(course);
+    const time = seconds(Math.floor((end?.tick ?? tick) * STEP), 0);
+    const stuck = map.endsNarrow && ballsLeft === 0 && player.size > 1;
+    return [
+      stuck ? SNOWMEN.tooBig : (SNOWMEN.clues[course] ?? ''),
+      balls > 1 ? fill(SNOWMEN.ballsLeft, { n: ballsLeft, time }) : time,
+    ];
   },
   sounds: ({ events, melted, end, tick }) => [
     ...events.map(({ kind }) => SOUNDS[kind]),

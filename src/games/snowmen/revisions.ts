@@ -5,9 +5,9 @@ export default {
   wade: '34be34fb',
   wall: '0f07f061',
   'leg-up': 'a9045177',
-  'running-start': '37ae64e4',
+  'running-start': 'f1e9a3b4',
   crush: 'c3395097',
   ferry: 'b09b46a1',
   'three-high': '9dadb548',
-  summit: '4299c1f8',
+  summit: 'db173e11',
 };

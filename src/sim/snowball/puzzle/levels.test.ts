@@ -51,3 +51,13 @@ describe.each(PUZZLES)('$id', (puzzle) => {
     expect(searchForFinish(OFF[mechanic](puzzle), { seed: 1, ticks: TICKS, hint })?.length).toBeUndefined();
   });
 });
+
+test('the levels that only a small ball can finish are known, so that a player can be told', () => {
+  expect(PUZZLES.filter(({ map }) => map.endsNarrow).map(({ id }) => id)).toEqual([
+    'stay-small',
+    'leg-up',
+    'ferry',
+    'three-high',
+    'summit',
+  ]);
+});

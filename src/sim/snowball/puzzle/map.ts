@@ -13,7 +13,7 @@ import { SIZES } from '../sizes.ts';
 const TILES = '#*>~SP@.';
 const ROCK = '#*>';
 
-const PAD_SPEED = 13;
+const PAD_SPEED = 15;
 /** How far the bottom row reaches down, in tiles, so that no fall can cross it. */
 const FOUNDATION = 50;
 
@@ -32,6 +32,8 @@ export interface PuzzleMap {
   rock: Solid[];
   /** Its underside. If the level has another ball, the present is inside that. */
   present: Point;
+  /** Its far half has a gap one tile high, which only a small ball fits. */
+  endsNarrow: boolean;
   snow: Strip[];
   /** Each pool's top row. */
   pools: Strip[];
@@ -116,6 +118,9 @@ export function readMap(name: string, text: string): PuzzleMap {
     rows,
     rock,
     present,
+    endsNarrow: stripsOf(rows, /\./g).some(
+      ({ left, y }) => left > width / 2 && isRock(rows[y - 1]?.[left]) && isRock(rows[y + 1]?.[left]),
+    ),
     snow: stripsOf(rows, /\*+/g),
     pools: stripsOf(rows, /~+/g).filter(({ left, y }) => tileAt({ rows }, left, y + 1) !== '~'),
     level: {

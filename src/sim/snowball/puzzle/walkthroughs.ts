@@ -108,7 +108,7 @@ const WALKTHROUGHS: Record<string, (look: Look) => Moves> = {
   *'running-start'(look) {
     yield* rollTo(look, 14.6);
     yield* jump(look);
-    yield* rollTo(look, 29);
+    yield* rollTo(look, 32);
     yield* jump(look);
   },
   *crush(look) {
@@ -134,7 +134,7 @@ const WALKTHROUGHS: Record<string, (look: Look) => Moves> = {
   },
   *summit(look) {
     yield* buildThreeHigh(look, 20);
-    yield* parkAt(look, 28, 14);
+    yield* parkAt(look, 26.9, 14);
     yield* hold({ held: true }, 12);
     yield* jump(look, 1, 12);
     yield* rollTo(look, 36);
