@@ -13,7 +13,7 @@ const address = siteAddress();
 const SHARED_CHUNKS = [
   {
     name: 'runtime',
-    test: /\/svelte\/|preload-helper|components\/(?!sharing\/transfer|game)|core\/(run|params)\.ts|formats\/(numbers|tuning-link)/,
+    test: /\/svelte\/|preload-helper|components\/(?!sharing\/transfer|game|space)|core\/(run|params)\.ts|formats\/(numbers|tuning-link)/,
     minShareCount: 2,
   },
   {
@@ -35,6 +35,12 @@ const SHARED_CHUNKS = [
     minShareCount: 18,
   },
   { name: 'bear', test: /src\/(sim\/bear\/|draw\/(bear|arctic|curves))/, minShareCount: 10 },
+  // A 3D diagram needs the first of these and not the second, which has the engine.
+  {
+    name: 'space',
+    test: /core\/space\/|draw\/space\/(?!lit)|space-kit\/|draw\/fling\/|sim\/fling\/(curve|params|rules|sizes)/,
+  },
+  { name: 'rope', test: /crashcat|sim\/fling\/(rope|team)/ },
   { name: 'game-kit', test: /src\/games\/(strings|kit\/attempt)/ },
 ].map((group, index) => ({ ...group, priority: -index + 9 }));
 
@@ -44,6 +50,23 @@ function chunkFileNames({ facadeModuleId }) {
   const slug = /games\/([^/]+)\/game\.ts$/.exec(facadeModuleId ?? '')?.[1];
   return `_astro/${slug ?? '[name]'}.[hash].js`;
 }
+
+/**
+ * A shell lists the files to preload for each of its imports, and 2D pages should not pay for the 3D lists.
+ * Astro ignores this as a plain setting.
+ * @type {import('vite').Plugin}
+ */
+const preloadNo3d = {
+  name: 'preload-no-3d',
+  configEnvironment: () => ({
+    build: {
+      modulePreload: {
+        resolveDependencies: (_, files) =>
+          files.some((file) => /\/(space|TeamPads)\./.test(file)) ? [] : files,
+      },
+    },
+  }),
+};
 
 export default defineConfig({
   site: address.origin,
@@ -74,6 +97,7 @@ export default defineConfig({
   vite: {
     // Inlined fonts would weigh on the first paint.
     build: { assetsInlineLimit: (path) => (path.endsWith('.woff2') ? false : undefined) },
+    plugins: [preloadNo3d],
     environments: {
       client: {
         build: {

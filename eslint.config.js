@@ -30,11 +30,17 @@ const upward = (layer) => ({
   regex: `^(\\.\\./)+(${LAYERS.slice(0, LAYERS.indexOf(layer)).join('|')})/`,
   message: `Imports point down this list only: ${LAYERS.join(', ')}.`,
 });
-const engine = { regex: '^(#matter|matter-js)', message: 'Only src/sim/core/matter talks to the engine.' };
+const engine = {
+  regex: '^(#?crashcat|#matter|matter-js)',
+  message: 'Only its adapter in src/sim/core talks to an engine.',
+};
 const framework = { regex: '^(svelte|astro)', message: 'This layer runs without a framework.' };
-const family = { regex: '^\\.\\./(\\.\\./)?(?!core/)[a-z-]+/', message: 'The core knows no one mechanic.' };
+const family = {
+  regex: '^\\.\\./(\\.\\./)?(?!core/|space/)[a-z-]+/',
+  message: 'The core knows no one mechanic.',
+};
 const mechanic = {
-  regex: '/(sim/(?!core/)|demos/(?!kit/|registry)|games/(?!kit/|registry|samples|strings))',
+  regex: '/(sim/(?!core/)|demos/(?!kit/|space-kit/|registry)|games/(?!kit/|registry|samples|strings))',
   message: 'Components know no one mechanic.',
 };
 

@@ -1,11 +1,12 @@
 // `npm run bench`, or `npm run bench -- steps` for one part.
-import { globSync } from 'node:fs';
+import { globSync, readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { CHROMIUM_FLAGS, findBrowser } from '../scripts/browsers.ts';
 import { serveSite } from '../src/build/serve.ts';
 import { siteAddress } from '../src/build/site-address.ts';
 import { benchMainThread } from './main-thread.ts';
 import { benchResponse } from './response.ts';
+import { benchSpace } from './space.ts';
 import { benchSteps } from './steps.ts';
 
 const asked = process.argv.slice(2);
@@ -15,8 +16,12 @@ if (wanted('steps')) benchSteps();
 
 const { server, url } = await serveSite('dist', siteAddress().pathname, 0);
 const browser = await chromium.launch({ executablePath: findBrowser('chromium'), args: CHROMIUM_FLAGS });
-const articles = globSync('articles/*', { cwd: 'dist' }).map((path) => `${path}/`);
+// A 3D figure answers a slider in slices, and `space` times that.
+const articles = globSync('articles/*', { cwd: 'dist' })
+  .filter((path) => !readFileSync(`dist/${path}/index.html`, 'utf8').includes('panel scene lit'))
+  .map((path) => `${path}/`);
 if (wanted('main-thread')) await benchMainThread(browser, url);
 if (wanted('response')) await benchResponse(browser, url, articles);
+if (wanted('space')) await benchSpace(browser, url);
 await browser.close();
 server.close();

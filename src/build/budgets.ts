@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { localFiles, type BuiltPage, type BuiltSite } from './built-site.ts';
-import { figuresOf, scriptsOf } from './scripts.ts';
+import { figuresOf, isSpatial, scriptsOf } from './scripts.ts';
 
 /** Bytes, after gzip. */
 export const BUDGETS = {
@@ -8,6 +8,9 @@ export const BUDGETS = {
   scriptForFigure: 60_000,
   wholePage: 200_000,
 };
+
+/** A page with a 3D figure or game also carries a 3D engine and three.js. */
+export const SPACE_BUDGETS = { ...BUDGETS, scriptForFigure: 260_000, wholePage: 350_000 };
 
 export type Weights = typeof BUDGETS;
 
@@ -57,8 +60,9 @@ export function weigh(site: BuiltSite, page: BuiltPage): Weights | undefined {
   };
 }
 
-export function budgetProblems(source: string, weights: Weights): string[] {
+export function budgetProblems({ source, document }: BuiltPage, weights: Weights): string[] {
+  const budgets = isSpatial(document) ? SPACE_BUDGETS : BUDGETS;
   return (Object.keys(BUDGETS) as (keyof Weights)[])
-    .filter((name) => weights[name] > BUDGETS[name])
-    .map((name) => `${source}: ${name} is ${weights[name]} bytes, over its budget of ${BUDGETS[name]}`);
+    .filter((name) => weights[name] > budgets[name])
+    .map((name) => `${source}: ${name} is ${weights[name]} bytes, over its budget of ${budgets[name]}`);
 }

@@ -47,7 +47,7 @@ export function finishSite(): AstroIntegration {
               .map(([name, bytes]) => `${name} ${(bytes / 1000).toFixed(1)} kB`)
               .join(', ')}`,
           );
-          problems.push(...budgetProblems(page.source, weights));
+          problems.push(...budgetProblems(page, weights));
         }
         if (problems.length > 0) throw new Error(problems.join('\n'));
       },

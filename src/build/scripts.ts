@@ -8,6 +8,19 @@ const STATIC_IMPORT = /(?:from|import)\s*["'`](\.\/[^"'`]+\.js)["'`]/g;
 export const figuresOf = (page: BuiltPage): HTMLElement[] =>
   page.document.querySelectorAll('figure[data-demo]');
 
+/** What a 3D figure, and a 3D game, loads on demand. */
+const SPACE_FIGURE = /^_astro\/(lit|space-controls|figure-tools|survey\.worker)[.-]/;
+const SPACE_GAME = /^_astro\/(lit|space-controls|game-tools|TeamPads)\./;
+
+/** Whether this page or figure has a 3D stage. */
+export const isSpatial = (element: HTMLElement): boolean =>
+  element.querySelector('[data-stage] .lit, [data-stage] .diagram') !== null;
+
+function extrasOf({ files }: BuiltSite, figure: HTMLElement): string[] {
+  const wanted = figure.classList.contains('game') ? SPACE_GAME : SPACE_FIGURE;
+  return isSpatial(figure) ? [...files].filter((path) => wanted.test(path)) : [];
+}
+
 function chunkOf({ files }: BuiltSite, id = ''): string {
   const chunks = [...files].filter((path) => path.startsWith(`_astro/${id}.`) && path.endsWith('.js'));
   const [chunk] = chunks;
@@ -26,6 +39,7 @@ export function scriptsOf(site: BuiltSite, page: BuiltPage, figure: HTMLElement)
       island?.getAttribute('renderer-url'),
     ]),
     chunkOf(site, figure.getAttribute('data-demo')),
+    ...extrasOf(site, figure),
   ]);
   for (const path of found) {
     for (const [, next = ''] of site.read(path).toString().matchAll(STATIC_IMPORT))
@@ -41,9 +55,10 @@ export function scriptsOf(site: BuiltSite, page: BuiltPage, figure: HTMLElement)
 export function withScriptAddresses(site: BuiltSite, page: BuiltPage): string {
   const [first] = figuresOf(page);
   if (!first) return page.html;
-  const preloads = [...scriptsOf(site, page, first)].map(
-    (path) => `<link rel="modulepreload" href="${site.base}${path}">`,
-  );
+  // Whether three.js is wanted depends on the browser, so a 3D figure's extras are left until it asks.
+  const preloads = [...scriptsOf(site, page, first)]
+    .filter((path) => !extrasOf(site, first).includes(path))
+    .map((path) => `<link rel="modulepreload" href="${site.base}${path}">`);
   return page.html
     .replace(
       /(?<=<figure [^>]*)data-demo="([^"]+)"/g,

@@ -12,4 +12,9 @@ export const DEVLOGS = {
     by: 'thomas.milburn.info',
     url: 'https://thomas.milburn.info/2015/11/23/xmas-game-part-1/',
   },
+  'fling-to-the-finish': {
+    title: 'Fling to the Finish: Gameplay, General Systems & Architecture',
+    by: 'utkarshdwivedi.com',
+    url: 'https://utkarshdwivedi.com/fling-to-the-finish-systems-architecture',
+  },
 };

@@ -15,6 +15,14 @@ const SOLUTIONS = {
     [{ fullSpeed: 13.5, chargeTime: 0.9, gravity: 12, margin: 0.08 }],
     [{ fullSpeed: 15, chargeTime: 0.24, gravity: 13, margin: 0.3 }],
   ],
+  'tune-a-fling': [
+    [{ baseSpeed: 16 }],
+    [{ baseSpeed: 9 }],
+    [
+      { speedPerMetre: 2 },
+      (tick) => ({ move: tick < 70 ? -1 : tick > 90 && tick < 170 ? 1 : 0, held: tick === 70 }),
+    ],
+  ],
   'sloppy-player': [
     [{ tolerance: 0.15, buffer: 0.15 }],
     [{ tolerance: 0.08, buffer: 0.06 }],

@@ -1,7 +1,9 @@
 // Every registered demo, present and future, must pass these.
 import { globSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { lensOf } from '../draw/space/camera.ts';
 import { checkedValues } from '../formats/recording.ts';
+import { decodeInput } from '../sim/core/input.ts';
 import { seededRandom } from '../sim/core/math.ts';
 import { defaultsOf, valueProblem } from '../sim/core/params.ts';
 import { KEPT_FRAMES } from '../sim/core/run.ts';
@@ -13,12 +15,25 @@ import { demoIds, loadDemo } from './registry.ts';
 
 const demos = await Promise.all(demoIds().map(async (id) => [id, await loadDemo(id)]));
 
-/** The defaults, every mix of the controls' ends, and seeded values between them. */
-function tuningsOf({ params, sliders, switches }) {
+/** The parameters that a spatial demo sets by dragging. */
+function grippedKeys(demo) {
+  if (!demo.spatial) return [];
+  const take = new Take(demo, defaultsOf(demo.params), []);
+  return demo.panels.flatMap(({ draw }) => {
+    const { grips, space } = draw(take.view(0));
+    const lens = space && lensOf(space(take.moment(0)).camera);
+    return grips?.(lens).flatMap(({ keys }) => Object.values(keys).filter(Boolean)) ?? [];
+  });
+}
+
+/** The defaults, every mix of the controls' ends, and seeded values between them: fewer, for a costly demo. */
+function tuningsOf(demo) {
+  const { params, sliders, switches, cost = 1 } = demo;
   const keys = [...sliders, ...(switches?.rows.flatMap((row) => row.keys) ?? [])];
-  const tuning = (pick) => ({
+  const all = [...keys, ...grippedKeys(demo)];
+  const tuning = (pick, tuned = keys) => ({
     ...defaultsOf(params),
-    ...Object.fromEntries(keys.map((key, index) => [key, pick(params[key], index)])),
+    ...Object.fromEntries(tuned.map((key, index) => [key, pick(params[key], index)])),
   });
   const random = seededRandom(2027);
   const anyValue = ({ min, max, whole }) => (whole ? Math.round : Number)(min + random() * (max - min));
@@ -27,7 +42,8 @@ function tuningsOf({ params, sliders, switches }) {
     ...Array.from({ length: 2 ** keys.length }, (_, bits) =>
       tuning(({ min, max }, index) => ((bits >> index) & 1 ? max : min)),
     ),
-    ...Array.from({ length: keys.length > 0 ? 16 : 0 }, () => tuning(anyValue)),
+    ...Array.from({ length: all.length > 0 ? Math.ceil(16 / cost) : 0 }, () => tuning(anyValue, all)),
+    ...(all.length > keys.length ? ['min', 'max'].map((end) => tuning((param) => param[end], all)) : []),
   ];
 }
 
@@ -95,7 +111,21 @@ describe.each(demos)('%s', (_, demo) => {
     );
   });
 
-  test('shows the same frame after a seek as in a straight run', () => {
+  // A costly demo keeps over a minute of frames, so a seek would test nothing. This tests what a seek relies on.
+  test.runIf(demo.cost)('carries on from a snapshot as it does without one', () => {
+    for (const { simulation } of demo.variants) {
+      const { create, step, observe } = simulation(defaults);
+      const play = (state, seed) => {
+        for (const code of randomInputs(seed, 90)) step(state, decodeInput(code));
+        return state;
+      };
+      const state = play(create(), 3);
+      const snapshot = structuredClone(state);
+      expect(observe(play(snapshot, 4))).toEqual(observe(play(state, 4)));
+    }
+  });
+
+  test.skipIf(demo.cost)('shows the same frame after a seek as in a straight run', () => {
     const take = new Take(demo, defaults, []);
     const straight = [take.frames];
     for (const input of randomInputs(3, 3 * KEPT_FRAMES)) {

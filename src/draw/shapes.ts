@@ -27,6 +27,17 @@ export type Colour =
   | 'berg'
   | 'aurora'
   | 'sun'
+  | 'turf'
+  | 'turf-deep'
+  | 'earth'
+  | 'bush'
+  | 'birch'
+  | 'berry'
+  | 'cord'
+  | 'cord-deep'
+  | 'cloud'
+  | 'lime'
+  | 'cornflower'
   | 'star';
 
 /** The part of the world, or of a plot, that a panel shows. y is up. */

@@ -3,6 +3,9 @@ import { readFileSync } from 'node:fs';
 /** The packages whose code or fonts reach a reader's browser. */
 const SHIPPED = [
   'matter-js/LICENSE',
+  'crashcat/LICENSE',
+  'mathcat/LICENSE',
+  'three/LICENSE',
   'svelte/LICENSE.md',
   'astro/LICENSE',
   'katex/LICENSE',

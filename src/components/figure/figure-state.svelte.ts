@@ -6,6 +6,7 @@ import { Controls } from '../input/controls.ts';
 import { connectedPads, readPads } from '../input/gamepad.ts';
 import type { Notice } from '../sharing/notice.ts';
 import { loadDemoOf } from './load-demo.ts';
+import type { SpaceTools } from '../space/figure-tools.ts';
 import type { FigureModel } from './model.ts';
 import { FigurePainter } from './painter.ts';
 import { Playback } from './playback.ts';
@@ -36,7 +37,10 @@ export class FigureState {
   notice = $state.raw<Notice>();
 
   #playback: Playback | undefined;
-  #painter: FigurePainter | undefined;
+  #painter: FigurePainter | SpaceTools | undefined;
+  #space: SpaceTools | undefined;
+  /** The script at the defaults, kept so that Reset is instant. */
+  #untuned: Take | undefined;
   #sincePublished = 0;
   #sinceCharted = 0;
 
@@ -61,20 +65,27 @@ export class FigureState {
   async load(element: HTMLElement): Promise<void> {
     try {
       const demo = await loadDemoOf(element);
-      this.#painter = new FigurePainter(element);
-      // Whatever the reader set while the code was on its way still counts.
-      this.#playback = new Playback(
-        new Take(demo, { ...defaultsOf(demo.params), ...this.values }),
-        this.tick,
-      );
+      if (demo.spatial)
+        this.#space = await (await import('../space/figure-tools.ts')).SpaceTools.open(element, this, demo);
+      this.#painter = this.#space ?? new FigurePainter(element);
+      // Whatever the reader sets while the code is on its way still counts.
+      let asked: Values, take: Take;
+      do {
+        asked = this.values;
+        take = new Take(demo, { ...defaultsOf(demo.params), ...asked }, undefined, !!this.#space?.slicer);
+        await this.#space?.slicer?.perform(take);
+      } while (asked !== this.values);
+      if (asked === this.model.values) this.#untuned = take;
+      this.#playback = new Playback(take, this.tick);
       this.demo = demo;
       this.#update();
     } catch (error) {
-      this.#fail(error);
+      this.fail(error);
     }
   }
 
   show(take: Take): void {
+    this.#space?.slicer?.cancel();
     this.giveBack();
     this.#playback = new Playback(take, take.own || this.wantsToPlay ? 0 : this.model.tick);
     this.#update();
@@ -86,7 +97,8 @@ export class FigureState {
 
   reset(): void {
     this.notice = undefined;
-    if (this.demo) this.show(new Take(this.demo, defaultsOf(this.demo.params)));
+    this.#space?.resetView();
+    if (this.demo) this.show(this.#untuned ?? new Take(this.demo, defaultsOf(this.demo.params)));
     else this.values = this.model.values;
   }
 
@@ -98,11 +110,18 @@ export class FigureState {
 
   tune(changes: Values): void {
     this.values = { ...this.values, ...changes };
-    this.#update((playback) => playback.tune(this.values));
+    const slicer = this.#playback && this.#space?.slicer;
+    if (!slicer) return this.#update((playback) => playback.tune(this.values));
+    slicer.request(
+      () => (this.#playback as Playback).rerun(this.values, true),
+      (take) => this.#update((playback) => playback.tune(take.values, take)),
+    );
   }
 
   endGesture(): void {
-    this.#playback?.endGesture();
+    const end = (): void => this.#playback?.endGesture();
+    if (this.#space?.slicer) this.#space.slicer.afterwards(end);
+    else end();
   }
 
   seek(tick: number): void {
@@ -124,6 +143,7 @@ export class FigureState {
 
   takeControl(afresh = false): void {
     if (!this.#playback || this.failed || (this.inControl && !afresh)) return;
+    this.#space?.slicer?.finish();
     this.wantsToPlay = this.inControl = true;
     this.notice = undefined;
     this.#update((playback) => playback.startRecording(afresh));
@@ -152,6 +172,10 @@ export class FigureState {
 
   repaint(): void {
     this.#painter?.invalidate();
+    this.redraw();
+  }
+
+  redraw(): void {
     this.#guard((playback) => this.#paint(playback));
   }
 
@@ -182,7 +206,8 @@ export class FigureState {
     if (!changed) return;
     this.length = take.run.length;
     this.own = take.own;
-    this.values = take.values;
+    // A slider must not jump back to a rerun that it has already left behind.
+    if (!this.#space?.slicer?.busy) this.values = take.values;
     this.results = take.results();
   }
 
@@ -192,11 +217,11 @@ export class FigureState {
     try {
       work(this.#playback);
     } catch (error) {
-      this.#fail(error);
+      this.fail(error);
     }
   }
 
-  #fail(error: unknown): void {
+  fail(error: unknown): void {
     console.error(`Figure "${this.model.id}" failed.`, error);
     this.#painter?.remove();
     this.failed = true;

@@ -23,6 +23,8 @@ export interface FigureModel {
   challenges: Challenge['text'][];
   /** The article's game, and the sliders that it shares. */
   game?: { path: string; keys: string[] };
+  /** The outcomes of the demo's survey at the defaults, as ones and zeros. */
+  survey?: string;
   values: Values;
   results: Results;
   tick: number;
@@ -33,6 +35,10 @@ const MAX_SLIDERS = 4;
 
 /** The script at the default values, which a page may ask for many times. */
 export const defaultTake = memo((demo: Demo) => new Take(demo, defaultsOf(demo.params)));
+
+export const defaultSurvey = memo(({ survey, params }: Demo) =>
+  Array.from({ length: survey?.size ?? 0 }, (_, index) => survey?.run(defaultsOf(params), index)),
+);
 
 export const posterTick = ({ demo, run }: Take): number => Math.round(demo.poster * run.length);
 
@@ -70,6 +76,7 @@ export function figureModel(id: string, demoId: string, demo: Demo): FigureModel
       })),
     challenges: demo.challenges?.map(({ text }) => text) ?? [],
     values: Object.fromEntries(controlled.map((param) => [param.key, param.default])),
+    survey: demo.survey && defaultSurvey(demo).map(Number).join(''),
     results: take.results(),
     tick: posterTick(take),
     length: take.run.length,

@@ -72,13 +72,17 @@ export class FigurePainter {
     }));
   }
 
+  get theme(): Theme {
+    return (this.#theme ??= this.#measure());
+  }
+
   /** Call when the size, the pixel density or the colours may have changed. */
   invalidate(): void {
     this.#theme = undefined;
   }
 
   paint(drawings: Drawing<Ticked>[], moment: Moment<Ticked>, scenesOnly = false): void {
-    const theme = (this.#theme ??= this.#measure());
+    const { theme } = this;
     this.#panels.forEach((panel, index) => {
       if (scenesOnly && !panel.scene) return;
       const drawing = at(drawings, index);

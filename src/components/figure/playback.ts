@@ -40,12 +40,18 @@ export class Playback {
     this.#rested = 0;
   }
 
-  /** Reruns the same script or inputs. The run from before the gesture stays as the ghost. */
-  tune(values: Values): void {
+  /** The same script or inputs, with other values. */
+  rerun(values: Values, later = false): Take {
+    const { demo, own, run } = this.#take;
+    return new Take(demo, values, own ? run.inputs : undefined, later);
+  }
+
+  /** Shows a rerun. The run from before the gesture stays as the ghost. */
+  tune(values: Values, rerun = this.rerun(values)): void {
     const old = this.#take;
     if (!this.#tuning) this.#ghost = old;
     this.#tuning = true;
-    this.#take = new Take(old.demo, values, old.own ? old.run.inputs : undefined);
+    this.#take = rerun;
     this.#drawn = undefined;
     this.seek(this.#time);
   }

@@ -1,6 +1,7 @@
 import type { Demo, PanelLayout } from '../../demos/kit/demo.ts';
+import type { SpaceDrawing } from '../../demos/space-kit/panel.ts';
 import type { Shape, Window } from '../../draw/shapes.ts';
-import { defaultTake, posterTick } from './model.ts';
+import { defaultSurvey, defaultTake, posterTick } from './model.ts';
 
 export interface PosterPanel {
   layout: PanelLayout;
@@ -14,8 +15,9 @@ export function posterOf(demo: Demo): PosterPanel[] {
   const tick = posterTick(take);
   const moment = take.moment(tick);
   return demo.panels.map(({ layout, draw }) => {
-    const drawing = draw(take.view(tick));
+    const drawing: SpaceDrawing = draw(take.view(tick));
     const window = drawing.window(moment);
-    return { layout, window, shapes: [...drawing.still(window), ...drawing.moving(moment)] };
+    const surveyed = drawing.surveyed?.(defaultSurvey(demo)) ?? [];
+    return { layout, window, shapes: [...drawing.still(window), ...surveyed, ...drawing.moving(moment)] };
   });
 }

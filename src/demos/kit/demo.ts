@@ -3,6 +3,7 @@ import type { Colour, Shape, Window } from '../../draw/shapes.ts';
 import type { Point } from '../../sim/core/math.ts';
 import type { Params, Quantity, Values } from '../../sim/core/params.ts';
 import type { Simulation } from '../../sim/core/simulation.ts';
+import type { Survey } from '../space-kit/panel.ts';
 import type { Script } from './script.ts';
 
 export interface Ticked {
@@ -39,6 +40,11 @@ export interface Demo<Key extends string = string, Frame extends Ticked = Ticked
   readouts: Readout<Key, Frame>[];
   handles?: Handle<Key>[];
   challenges?: Challenge<Key>[];
+  /** Loads the 3D painter, the orbit camera and the grips. See `space-kit/panel.ts`. */
+  spatial?: boolean;
+  /** About how many times a snowball's its tick costs. A spatial demo with a cost reruns in slices; tests run it less. */
+  cost?: number;
+  survey?: Survey<Key>;
 }
 
 export interface Verbs {
@@ -151,6 +157,8 @@ export interface PanelLayout {
   across?: 1 | 2 | 3;
   caption?: string;
   verdict?: 'broken' | 'fixed';
+  /** A spatial demo's scene: lit by WebGL, a diagram on the bare page, or an editor that takes a phone's whole width. */
+  look?: 'lit' | 'diagram' | 'editor';
   legend?: LegendEntry[];
 }
 

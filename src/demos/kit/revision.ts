@@ -8,6 +8,8 @@ import { Take } from './take.ts';
 export function revisionOf(demo: Demo): string {
   const values = defaultsOf(demo.params);
   return hashText(
-    [undefined, randomInputs(1, 2000)].map((inputs) => new Take(demo, values, inputs).run.hash()).join(),
+    [undefined, randomInputs(1, 2000 / (demo.cost ?? 1))]
+      .map((inputs) => new Take(demo, values, inputs).run.hash())
+      .join(),
   );
 }

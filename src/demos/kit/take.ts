@@ -18,23 +18,25 @@ export class Take<Key extends string = string, Frame extends Ticked = Ticked> {
   readonly values: Values<Key>;
   readonly own: boolean;
   readonly run: Run<unknown[], Frame[]>;
+  /** Each step performs one more tick of the script or the inputs. It is spent, unless the take was made `later`. */
+  readonly ticks: Generator<undefined, void>;
   readonly #meters: Meter<Frame>[];
   readonly #measured: Result[];
   #latest: Frame[];
 
   /** With no inputs, it plays the demo's script. */
-  constructor(demo: Demo<Key, Frame>, chosen: Values<Key>, inputs?: readonly InputCode[]) {
+  constructor(demo: Demo<Key, Frame>, chosen: Values<Key>, inputs?: readonly InputCode[], later = false) {
     const values = { ...chosen, ...demo.derive?.(chosen) };
     this.demo = demo;
     this.values = values;
     this.own = inputs !== undefined;
-    this.run = new Run(inLockstep(demo.variants.map((variant) => variant.simulation(values))));
+    this.run = new Run(inLockstep(demo.variants.map((variant) => variant.simulation(values))), demo.cost);
     this.#latest = this.run.frame(0);
     this.#meters = demo.readouts.map((readout) => readout.meter(values));
     this.#measured = [];
     this.#measure(this.#latest);
-    if (inputs) for (const input of inputs) this.append(input);
-    else this.#perform();
+    this.ticks = this.#perform(inputs);
+    while (!later && !this.ticks.next().done);
   }
 
   get ticksPerSecond(): number {
@@ -93,12 +95,15 @@ export class Take<Key extends string = string, Frame extends Ticked = Ticked> {
     });
   }
 
-  #perform(): void {
+  *#perform(inputs?: readonly InputCode[]): Generator<undefined, void> {
+    for (const input of inputs ?? []) yield void this.append(input);
+    if (inputs) return;
     let wasHeld = false;
     for (const { move = 0, jump = false, down, action } of this.demo.script(this)) {
       this.append(encodeInput({ move, held: jump, pressed: jump && !wasHeld, down, action }));
       wasHeld = jump;
       if (this.run.length === KEPT_FRAMES) return;
+      yield;
     }
   }
 }

@@ -22,7 +22,11 @@ export class Run<State, Frame> {
   #snapshots: State[] = [];
   #spacing = KEPT_FRAMES / 2;
 
-  constructor(simulation: Simulation<State, Frame>) {
+  readonly #kept: number;
+
+  /** A run whose ticks cost several times a snowball's remembers more frames, since they are slow to make again. */
+  constructor(simulation: Simulation<State, Frame>, cost = 1) {
+    this.#kept = KEPT_FRAMES * Math.min(cost, 4);
     this.#simulation = simulation;
     this.#state = simulation.create();
     this.#frames = [simulation.observe(this.#state)];
@@ -70,7 +74,7 @@ export class Run<State, Frame> {
     while (this.#tick < to) {
       this.#simulation.step(this.#state, decodeInput(at(this.inputs, this.#tick++)));
       this.#frames.push(this.#simulation.observe(this.#state));
-      if (this.#frames.length > 2 * KEPT_FRAMES) this.#frames.splice(0, KEPT_FRAMES);
+      if (this.#frames.length > 2 * this.#kept) this.#frames.splice(0, this.#kept);
     }
   }
 

@@ -1,0 +1,18 @@
+import { guarded } from '../../sim/fling/rules.ts';
+import { flingDemo } from '../fling-kit/demo.ts';
+import { AT_LEDGE } from '../fling-kit/places.ts';
+import { freeAfter } from '../fling-kit/readouts.ts';
+
+export default flingDemo({
+  revision: '9ea43dc6',
+  title: 'Bracing',
+  description:
+    'A flinger that does not brace is dragged off the ledge by its own fling. A braced one holds, and its partner lands.',
+  sliders: ['setback'],
+  poster: 0.36,
+  lanes: [
+    { place: AT_LEDGE, rule: guarded, caption: 'Standing loose', verdict: 'broken', braced: false },
+    { place: AT_LEDGE, rule: guarded, caption: 'Braced', verdict: 'fixed' },
+  ],
+  readouts: [freeAfter('firstTime', 'Left: free after', 0), freeAfter('time', 'Right: free after')],
+});

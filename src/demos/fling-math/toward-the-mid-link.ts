@@ -1,0 +1,18 @@
+import { towardMidLink, towardPartner } from '../../sim/fling/rules.ts';
+import { flingDemo } from '../fling-kit/demo.ts';
+import { AT_LEDGE } from '../fling-kit/places.ts';
+import { freeAfter } from '../fling-kit/readouts.ts';
+
+export default flingDemo({
+  revision: 'a900685c',
+  title: 'Toward the mid link',
+  description:
+    'Two balls hang off a ledge. The one flung toward its partner hits the edge, and the one flung toward the mid link gets past.',
+  sliders: ['swing', 'setback'],
+  defaults: { swing: -15, setback: 2.2 },
+  lanes: [
+    { place: AT_LEDGE, rule: towardPartner, caption: 'Toward the partner, plus up', verdict: 'broken' },
+    { place: AT_LEDGE, rule: towardMidLink, caption: 'Toward the mid link, plus up', verdict: 'fixed' },
+  ],
+  readouts: [freeAfter('firstTime', 'Left: free after', 0), freeAfter('time', 'Right: free after')],
+});

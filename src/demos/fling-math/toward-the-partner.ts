@@ -1,0 +1,23 @@
+import { vector } from '../../sim/core/space/vector.ts';
+import { straightAtPartner, towardPartner } from '../../sim/fling/rules.ts';
+import { flingDemo } from '../fling-kit/demo.ts';
+import { AT_STEP } from '../fling-kit/places.ts';
+import { freeAfter } from '../fling-kit/readouts.ts';
+
+const CLOSE = { target: vector(0.6, 0, 0), reach: 5.6 };
+
+export default flingDemo({
+  revision: '2ba2cc9d',
+  title: 'Toward the partner',
+  description:
+    'Two balls are flung from open floor to a partner on a step. One goes straight at it, and the other a little higher.',
+  sliders: ['drop'],
+  defaults: { baseSpeed: 11, speedPerMetre: 4 },
+  aspect: 1.4,
+  lanes: [
+    { place: AT_STEP, rule: straightAtPartner, caption: 'Straight at the partner', camera: CLOSE },
+    { place: AT_STEP, rule: towardPartner, caption: 'Plus up', camera: CLOSE },
+  ],
+  poster: 0.3,
+  readouts: [freeAfter('firstTime', 'Left: on top after', 0), freeAfter('time', 'Right: on top after')],
+});

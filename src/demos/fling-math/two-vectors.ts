@@ -1,0 +1,39 @@
+import { drawBend } from '../../draw/fling/construction.ts';
+import { dot, magnitude } from '../../sim/core/space/vector.ts';
+import { diagramDemo, THETA } from '../fling-kit/diagram.ts';
+
+export default diagramDemo({
+  revision: '3eac144b',
+  title: 'Two vectors and their angle',
+  description:
+    'Three points above a grid. Vector A runs from p1 to p2, and B from p1 to the mid link. The angle between them is theta.',
+  measures: [
+    {
+      key: 'lengthA',
+      label: 'Length of A',
+      symbol: '|A|',
+      unit: 'm',
+      colour: 'blue',
+      of: ({ a }) => magnitude(a),
+    },
+    {
+      key: 'lengthB',
+      label: 'Length of B',
+      symbol: '|B|',
+      unit: 'm',
+      colour: 'green',
+      of: ({ b }) => magnitude(b),
+    },
+    {
+      key: 'product',
+      label: 'Dot product',
+      symbol: 'A \\cdot B',
+      unit: 'm²',
+      colour: 'ink',
+      hidden: true,
+      of: ({ a, b }) => dot(a, b),
+    },
+    THETA,
+  ],
+  draw: drawBend,
+});

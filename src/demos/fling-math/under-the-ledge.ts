@@ -1,0 +1,17 @@
+import { guarded, towardPartner } from '../../sim/fling/rules.ts';
+import { flingDemo } from '../fling-kit/demo.ts';
+import { AT_LEDGE } from '../fling-kit/places.ts';
+import { freeAfter } from '../fling-kit/readouts.ts';
+
+export default flingDemo({
+  revision: '1964d22c',
+  title: 'Under a ledge',
+  description:
+    'Flung toward its partner, a dangling ball hits the underside of the ledge. Beside it, the finished rule swings it out and over.',
+  sliders: ['swing', 'setback'],
+  lanes: [
+    { place: AT_LEDGE, rule: towardPartner, caption: 'Toward the partner, plus up', verdict: 'broken' },
+    { place: AT_LEDGE, rule: guarded, caption: 'The finished rule', verdict: 'fixed' },
+  ],
+  readouts: [freeAfter('firstTime', 'Left: free after', 0), freeAfter('time', 'Right: free after')],
+});
