@@ -1,4 +1,4 @@
-import { INPUT_CODES, type InputCode } from '../sim/core/input.ts';
+import { CODE_LIMIT, type InputCode } from '../sim/core/input.ts';
 import { defaultsOf, valueProblem, type Params, type Values } from '../sim/core/params.ts';
 import { MAX_RUN_TICKS } from '../sim/core/run.ts';
 
@@ -111,7 +111,7 @@ function unpackInputs(text: string): InputCode[] {
   const inputs: InputCode[] = [];
   for (const stretch of text.split(' ').filter(Boolean)) {
     const [code = NaN, ticks = NaN] = /^\d+x\d+$/.test(stretch) ? stretch.split('x').map(Number) : [];
-    if (!(code < INPUT_CODES)) throw damaged('inputs');
+    if (!(code < CODE_LIMIT)) throw damaged('inputs');
     if (inputs.length + ticks > MAX_RUN_TICKS)
       throw new RecordingError('Its run is over the limit of 10 minutes.');
     for (let tick = 0; tick < ticks; tick++) inputs.push(code);

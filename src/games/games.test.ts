@@ -1,5 +1,6 @@
 // Every registered game, present and future, must pass these.
 import { describe, expect, test } from 'vitest';
+import { flatPicture } from '../draw/space/flat.ts';
 import { readLink, writeLink } from '../formats/link.ts';
 import { defaultsOf } from '../sim/core/params.ts';
 import { randomInputs } from '../sim/core/random-inputs.ts';
@@ -25,8 +26,9 @@ function expectDrawable(attempt) {
       const picture = [
         view.still(window),
         view.moving(sight, window),
-        view.xray(sight, window),
-        view.ghost(sight.frame),
+        view.xray?.(sight, window),
+        view.ghost?.(sight.frame),
+        view.space && flatPicture(view.space(sight, aspect, { ghost: sight.frame, xray: true })),
       ];
       expect(allFinite([sight.frame, picture])).toBe(true);
     }

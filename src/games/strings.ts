@@ -1,5 +1,5 @@
 // Every word that the games show. "{name}" is filled in by `fill`.
-import type { Action } from '../sim/core/input.ts';
+import type { TeamAction } from '../sim/core/team-input.ts';
 
 export interface GameStrings {
   title: string;
@@ -8,7 +8,9 @@ export interface GameStrings {
   /** For the game's page and for those who cannot see the stage. */
   description: string;
   courses: Record<string, string>;
-  actions: Partial<Record<Action, string>>;
+  actions: Partial<Record<TeamAction, string>>;
+  /** For a game with many keys: how to group them in the line under the stage. */
+  keyGroups?: [name: string, ...actions: TeamAction[]][];
   /** The heading of the results, when the run counts and when it does not. */
   counted: string;
   lost: string;
@@ -110,6 +112,57 @@ export const GAMES: Record<string, GameStrings> = {
     counted: 'Time for a swim!',
     lost: 'Splash!',
     xray: { 'slopes-and-drag': 'Slopes and drag', 'fair-gaps': 'Fair gaps' },
+  },
+  fling: {
+    title: 'Tethered',
+    tagline: 'Two friends, one rope. Fling each other to the flag.',
+    description:
+      'Two balls on one rope race the clock across floating lawns. Each can run, jump, brace and fling the other along the red arrow. Alone, you steer the one with the marker and the other follows. A second player joins with J, K or L, or a second pad.',
+    courses: {
+      leapfrog: 'Leapfrog',
+      'up-and-over': 'Up and over',
+      maypoles: 'Maypoles',
+      'stepping-stones': 'Stepping stones',
+      'hanging-gardens': 'Hanging gardens',
+      'long-way-home': 'The long way home',
+    },
+    actions: {
+      up: 'Away',
+      left: 'Left',
+      back: 'Near',
+      right: 'Right',
+      jump: 'Jump',
+      action: 'Fling',
+      down: 'Brace',
+      swap: 'Swap',
+      up2: 'Away (2)',
+      left2: 'Left (2)',
+      back2: 'Near (2)',
+      right2: 'Right (2)',
+      jump2: 'Jump (2)',
+      action2: 'Fling (2)',
+      down2: 'Brace (2)',
+    },
+    keyGroups: [
+      ['Move', 'up', 'left', 'back', 'right'],
+      ['Jump', 'jump'],
+      ['Fling', 'action'],
+      ['Brace', 'down'],
+      ['Swap', 'swap'],
+      [
+        'Second player: move, brace, fling, jump',
+        'up2',
+        'left2',
+        'back2',
+        'right2',
+        'down2',
+        'action2',
+        'jump2',
+      ],
+    ],
+    counted: 'Home together',
+    lost: 'Out of time',
+    xray: { 'fling-math': 'Fling math' },
   },
 };
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import type { Component, Snippet } from 'svelte';
   import { SHELL } from '../../games/strings.ts';
   import { BUTTON_A, BUTTON_B, BUTTON_START, BUTTON_Y, DPAD } from '../input/gamepad.ts';
   import { onPadPress } from '../input/pad-presses.ts';
@@ -23,8 +23,13 @@
   let box: HTMLElement;
   let stage: HTMLElement;
   let byTouch = $state(false);
-  const padsCode = lazy(() => import('../input/TouchPads.svelte'));
-  const TouchPads = $derived(byTouch ? padsCode.current : undefined);
+  // The two take the same props, each with its own kind of controls.
+  const padsCode = lazy<unknown>(() =>
+    play.model.spatial ? import('../space/TeamPads.svelte') : import('../input/TouchPads.svelte'),
+  );
+  const TouchPads = $derived(
+    byTouch ? (padsCode.current as Component<Record<string, unknown>> | undefined) : undefined,
+  );
 
   const actionFor = (code: string): ReturnType<typeof actionOf> =>
     actionOf(code, controls, play.records.settings.keys);

@@ -45,11 +45,12 @@
   </button>
 </div>
 <p class="key-line for-keys">
-  {#each play.model.controls as control (control.action)}
-    {const chosen = $derived(chosenKey(control, keys))}
+  {#each play.model.keyLine as [name, controls] (name)}
     <span>
-      {#each [...control.keys.slice(0, -1), chosen] as code (code)}<kbd>{keyName(code)}</kbd>{/each}
-      {play.strings.actions[control.action]}
+      {#each controls.flatMap( (control) => [...control.keys.slice(0, -1), chosenKey(control, keys)] ) as code (code)}<kbd>
+          {keyName(code)}
+        </kbd>{/each}
+      {name}
     </span>
   {/each}
   <span><kbd>R</kbd> {SHELL.retry}</span>

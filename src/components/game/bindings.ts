@@ -1,6 +1,6 @@
 import type { Control } from '../../games/kit/game.ts';
 import type { Settings } from '../../platform/platform.ts';
-import type { Action } from '../../sim/core/input.ts';
+import type { TeamAction } from '../../sim/core/team-input.ts';
 
 type Chosen = Settings['keys'];
 
@@ -9,7 +9,7 @@ const KEPT_BY_SHELL = /^(Escape|Tab|Enter|NumpadEnter|KeyR|Meta.*|Control.*|Alt.
 export const chosenKey = ({ action, keys }: Control, chosen: Chosen): string =>
   chosen[action] ?? keys.at(-1) ?? '';
 
-export function actionOf(code: string, controls: Control[], chosen: Chosen): Action | undefined {
+export function actionOf(code: string, controls: Control[], chosen: Chosen): TeamAction | undefined {
   return controls.find(
     (control) => chosenKey(control, chosen) === code || control.keys.slice(0, -1).includes(code),
   )?.action;

@@ -11,6 +11,7 @@ import { connectedPads, readPads } from '../input/gamepad.ts';
 import { lazy } from '../lazy.svelte.ts';
 import type { Notice } from '../sharing/notice.ts';
 import { withSharing } from './lazy-sharing.ts';
+import type { SpacePainter, TeamControls } from '../space/game-tools.ts';
 import type { GameModel } from './model.ts';
 import { Records } from './records.svelte.ts';
 import { Session } from './session.ts';
@@ -26,7 +27,8 @@ export class GameState {
   readonly model: GameModel;
   readonly strings: GameStrings;
   readonly records: Records;
-  readonly controls = new Controls();
+  /** A game names only the actions that its own kind of controls has. */
+  controls: Pick<TeamControls, 'press' | 'keyUp' | 'releaseAll' | 'nextTick'> = new Controls();
 
   game = $state.raw<Game>();
   session = $state.raw<Session>();
@@ -43,7 +45,8 @@ export class GameState {
   displayLeft = $state('');
   displayRight = $state('');
 
-  #painter: FigurePainter | undefined;
+  #painter: FigurePainter | SpacePainter | undefined;
+  #readPads = (): void => readPads(connectedPads(), this.controls as Controls);
   #stage: Element | undefined;
   #aspect = 1;
 
@@ -73,7 +76,12 @@ export class GameState {
       const game = await loadGame(this.model.slug);
       await this.records.load(game, today());
       this.#stage = stage;
-      this.#painter = new FigurePainter(stage);
+      if (game.spatial) {
+        const { SpacePainter, TeamControls } = await import('../space/game-tools.ts');
+        const team = (this.controls = new TeamControls());
+        this.#readPads = () => team.readPads(connectedPads());
+        this.#painter = await SpacePainter.open(stage, true, () => this.repaint());
+      } else this.#painter = new FigurePainter(stage);
       this.game = game;
       // Fetched now, so that a result can be saved even if the connection is gone by then.
       void withSharing(this);
@@ -151,7 +159,7 @@ export class GameState {
   advance(seconds: number): void {
     this.#guard((session) => {
       const playing = this.screen === 'playing';
-      if (playing) readPads(connectedPads(), this.controls);
+      if (playing) this.#readPads();
       const tones = session.advance(seconds, playing ? () => this.controls.nextTick() : undefined);
       if (this.records.settings.sound) soundCode.current?.(tones);
       this.#paint(session);

@@ -14,6 +14,9 @@ export interface GameModel {
   /** On its own page, Enter starts it without a click first. */
   ownPage: boolean;
   controls: Control[];
+  spatial?: boolean;
+  /** The line of keys under the stage: each name, and the controls that it stands for. */
+  keyLine: [name: string, controls: Control[]][];
   /** They travel here so that no game's script holds another's words. */
   strings: GameStrings;
   xrayLinks: { text: string; href: string }[];

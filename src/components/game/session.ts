@@ -1,4 +1,4 @@
-import type { Drawing, Ticked } from '../../demos/kit/demo.ts';
+import type { SpaceDrawing } from '../../demos/space-kit/panel.ts';
 import type { Shape } from '../../draw/shapes.ts';
 import type { Attempt } from '../../games/kit/attempt.ts';
 import type { Tone, View } from '../../games/kit/game.ts';
@@ -51,18 +51,21 @@ export class Session {
     return frames.slice(1).flatMap((frame, index) => game.sounds(frame, frames[index]));
   }
 
-  drawing(aspect: number, xray: boolean): Drawing<Ticked> {
+  drawing(aspect: number, xray: boolean): SpaceDrawing {
     const view = this.#view;
     const sight = this.attempt.sight(this.#time);
     const window = view.window(sight, aspect);
+    const ghost = this.ghost?.sight(this.#time).frame;
+    const space = view.space?.(sight, aspect, { ghost, xray });
     return {
+      space: space && (() => space),
       window: () => window,
       stillKey: view,
       still: () => view.still(window),
       moving: () => [
-        ...(this.ghost ? view.ghost(this.ghost.sight(this.#time).frame).flatMap(faded) : []),
+        ...((ghost ? view.ghost?.(ghost) : undefined) ?? []).flatMap(faded),
         ...view.moving(sight, window),
-        ...(xray ? view.xray(sight, window) : []),
+        ...((xray ? view.xray?.(sight, window) : undefined) ?? []),
       ],
     };
   }

@@ -30,7 +30,7 @@ export class Attempt<Frame = unknown> {
   constructor(game: Game<string, Frame>, setting: Setting, inputs: readonly InputCode[] = []) {
     this.game = game;
     this.setting = setting;
-    this.run = new Run(game.simulation(setting));
+    this.run = new Run(game.simulation(setting), game.cost);
     for (const input of inputs) if (!this.outcome) this.append(input);
   }
 

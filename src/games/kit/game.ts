@@ -1,8 +1,10 @@
 // What a game is. The shell, the poster, the links and the tests all work from this and nothing else.
 import type { Shape, Window } from '../../draw/shapes.ts';
-import type { Action, InputCode } from '../../sim/core/input.ts';
+import type { Space } from '../../draw/space/forms.ts';
+import type { InputCode } from '../../sim/core/input.ts';
 import type { Params, Values } from '../../sim/core/params.ts';
 import type { Simulation } from '../../sim/core/simulation.ts';
+import type { TeamAction } from '../../sim/core/team-input.ts';
 
 export interface Game<Key extends string = string, Frame = unknown> {
   ticksPerSecond: number;
@@ -16,6 +18,10 @@ export interface Game<Key extends string = string, Frame = unknown> {
   better: 'lower' | 'higher';
   /** Holds the first tick until the player does something, so that reading the level costs no time. */
   waitsForInput?: boolean;
+  /** Loads the 3D painter, and reads one or two players' two-axis input. Its view has a `space`. */
+  spatial?: boolean;
+  /** As a demo's. */
+  cost?: number;
   simulation(setting: Setting<Key>): Simulation<unknown, Frame>;
   /** Undefined until the run is over, closing animation included. `outOfTime` asks for the result at the run's limit. */
   outcome(frame: Frame, outOfTime: boolean): Outcome | undefined;
@@ -46,11 +52,11 @@ export interface Setting<Key extends string = string> {
 }
 
 export interface Control {
-  action: Action;
+  action: TeamAction;
   /** Physical keys. The player can rebind the last one; the others always work. */
   keys: string[];
-  /** Which thumb has it on a touch screen. */
-  thumb: 'left' | 'right';
+  /** Which thumb has it on a touch screen. A second player's have none. */
+  thumb?: 'left' | 'right';
 }
 
 export interface Outcome {
@@ -87,9 +93,11 @@ export interface View<Frame> {
   still(window: Window): Shape[];
   moving(sight: Sight<Frame>, window: Window): Shape[];
   /** The player of another run on the same course. The shell fades it. */
-  ghost(frame: Frame): Shape[];
+  ghost?(frame: Frame): Shape[];
   /** Detectors, forces and the like, drawn over the play. */
-  xray(sight: Sight<Frame>, window: Window): Shape[];
+  xray?(sight: Sight<Frame>, window: Window): Shape[];
+  /** A spatial game's whole picture, in place of `ghost` and `xray`. `moving` is then its flat poster. */
+  space?(sight: Sight<Frame>, aspect: number, extras: { ghost?: Frame; xray?: boolean }): Space;
 }
 
 /** A game's `samples.ts`. It is used by the build and the tests, and never sent to a browser. */

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decodeInput, encodeInput, INPUT_CODES } from './input.ts';
+import { CODE_LIMIT, decodeInput, encodeInput, INPUT_CODES } from './input.ts';
 import { KEPT_FRAMES, MAX_RUN_TICKS, MAX_SNAPSHOTS, Run } from './run.ts';
 
 const RIGHT = encodeInput({ move: 1, held: false, pressed: false });
@@ -26,7 +26,7 @@ function fullRun() {
 
 test('every input code stands for one input', () => {
   for (let code = 0; code < INPUT_CODES; code++) expect(encodeInput(decodeInput(code))).toBe(code);
-  expect(() => decodeInput(INPUT_CODES)).toThrow(/not an input code/);
+  expect(() => decodeInput(CODE_LIMIT)).toThrow(/not an input code/);
 });
 
 test('ten minutes of play keep a bounded memory, step each tick once, and are the limit', () => {

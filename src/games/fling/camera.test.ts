@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { lensOf } from '../../draw/space/camera.ts';
+import { Attempt, settingOf } from '../kit/attempt.ts';
+import { cameraOf } from './camera.ts';
+import game from './game.ts';
+import samples from './samples.ts';
+
+test('both players are in the picture throughout the longest course, on a phone and on a desktop', () => {
+  const setting = settingOf(game, game.courses.at(-1), 0);
+  const attempt = new Attempt(game, setting, samples.run(setting));
+  for (let time = 0; time < attempt.run.length; time += 2.5) {
+    const sight = attempt.sight(time);
+    for (const aspect of [1.1, 1.8]) {
+      const { project } = lensOf(cameraOf(sight, aspect));
+      for (const { x, y } of sight.frame.runners.map(({ centre }) => project(centre)))
+        expect(Math.max(Math.abs(x) / aspect, Math.abs(y))).toBeLessThan(0.92);
+    }
+  }
+}, 30_000);

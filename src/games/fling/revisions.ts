@@ -1,0 +1,9 @@
+// Written by `npm run pin`.
+export default {
+  leapfrog: '59f69718',
+  'up-and-over': '213c5cad',
+  maypoles: '16a02de7',
+  'stepping-stones': 'a2e10d57',
+  'hanging-gardens': '8df57046',
+  'long-way-home': '8346db5f',
+};
