@@ -3,28 +3,28 @@ import { everyFigure, expect, FIGURE_PAGES, PAGES, test } from './site.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
+// One test a page, because starting every figure is most of the cost.
 for (const path of PAGES) {
-  for (const colorScheme of ['light', 'dark']) {
-    test(`/${path} passes axe in the ${colorScheme} theme`, async ({ page }) => {
-      await page.emulateMedia({ colorScheme });
-      await page.goto(path);
-      for (const figure of await everyFigure(page)) await figure.live();
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-    });
-  }
-
-  test(`/${path} has no space before a punctuation mark`, async ({ page }) => {
-    await page.goto(path);
-    const prose = await page.locator('main :is(p, li, td):not(figure *)').allInnerTexts();
-    expect(prose.filter((text) => /\S +[,.:;](\s|$)/.test(text))).toEqual([]);
-  });
-
-  test(`/${path} does not scroll sideways at 320 px`, async ({ page }) => {
-    await page.setViewportSize({ width: 320, height: 640 });
+  test(`/${path} passes axe in both themes, is well punctuated, and fits 320 px`, async ({ page }) => {
     await page.goto(path);
     for (const figure of await everyFigure(page)) await figure.live();
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+
+    for (const colorScheme of ['light', 'dark']) {
+      await page.emulateMedia({ colorScheme });
+      const { violations } = await new AxeBuilder({ page })
+        .options({ resultTypes: ['violations'] })
+        .analyze();
+      expect(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        colorScheme,
+      ).toEqual([]);
+    }
+
+    const prose = await page.locator('main :is(p, li, td):not(figure *)').allInnerTexts();
+    expect(prose.filter((text) => /\S +[,.:;](\s|$)/.test(text))).toEqual([]);
+
+    await page.setViewportSize({ width: 320, height: 640 });
+    await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   });
 }
 

@@ -70,7 +70,7 @@ test('under a sub-path, with one demo twice, everything works', async ({ page, r
   const body = '[Momentum](/articles/momentum/)\n\n<Figure demo="jump-arc" />\n\n<Figure demo="jump-arc" />';
   const build = await buildCopy(
     { 'src/content/articles/twice.mdx': article(body) },
-    { SITE_URL: 'https://example.org/a/b' },
+    { env: { SITE_URL: 'https://example.org/a/b' } },
   );
   const { server, url } = await serveSite(build.dist, '/a/b/', 0);
   try {

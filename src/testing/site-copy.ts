@@ -16,8 +16,8 @@ devlog: north-pole
 ${body}
 `;
 
-/** Builds a copy of the project with some files added. The caller removes it. */
-export async function buildCopy(files, env = {}) {
+/** Builds a copy of the project with some files added, and those that match `without` left out. The caller removes it. */
+export async function buildCopy(files, { env = {}, without = /^$/ } = {}) {
   mkdirSync('.scratch', { recursive: true });
   const folder = resolve(mkdtempSync('.scratch/site-'));
   const copied = [
@@ -29,7 +29,8 @@ export async function buildCopy(files, env = {}) {
     'tsconfig.json',
     'LICENSE',
   ];
-  for (const name of copied) cpSync(name, join(folder, name), { recursive: true });
+  for (const name of copied)
+    cpSync(name, join(folder, name), { recursive: true, filter: (path) => !without.test(path) });
   symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });

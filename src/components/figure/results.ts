@@ -9,5 +9,7 @@ export function formatResult(
   result: Result | undefined,
   { unit, whole }: Pick<Readout, 'unit' | 'whole'>,
 ): string {
-  return typeof result === 'number' ? `${formatNumber(result, whole)} ${unit}`.trim() : (result ?? '');
+  return typeof result === 'number'
+    ? `${formatNumber(result, whole)} ${unit}`.trim().replace(' °', '°')
+    : (result ?? '');
 }
