@@ -3,6 +3,7 @@ import mdx from '@astrojs/mdx';
 import sitemap from '@astrojs/sitemap';
 import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
+import { dropDescriptions } from './src/build/drop-descriptions.ts';
 import { finishSite } from './src/build/finish-site.ts';
 import { mathToComponents } from './src/build/math-to-components.ts';
 import { siteAddress } from './src/build/site-address.ts';
@@ -97,7 +98,7 @@ export default defineConfig({
   vite: {
     // Inlined fonts would weigh on the first paint.
     build: { assetsInlineLimit: (path) => (path.endsWith('.woff2') ? false : undefined) },
-    plugins: [preloadNo3d],
+    plugins: [dropDescriptions, preloadNo3d],
     environments: {
       client: {
         build: {

@@ -27,7 +27,7 @@ function installTenths() {
 async function start(page) {
   await page.goto(PAGE);
   const figure = await figureIn(page, 'fling').live();
-  return { ...figure, mode: figure.root.locator('.display span').last() };
+  return { ...figure, mode: figure.root.locator('.display span').first() };
 }
 
 /** Runs to each gap, flings the follower over, and flings the leader after it. */
@@ -35,7 +35,7 @@ async function playLeapfrog(page, figure, { run, stop, fling }) {
   const tenthsPass = (count) => page.evaluate(`tenthsPass(${count})`);
   await figure.hasControl();
   await tenthsPass(3);
-  await expect(figure.root.locator('.display')).toHaveText('0.0 s');
+  await expect(figure.root.locator('.display')).toContainText('0.0 s');
   for (const [tenths, flings] of [
     [14, 2],
     [16, 2],

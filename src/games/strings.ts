@@ -79,6 +79,13 @@ export const SNOWMEN = {
   } as Record<string, string | undefined>,
 };
 
+export const FLING = {
+  twoPlayers: 'Two players',
+  firstFling: 'Stand on the yellow square, and fling.',
+  secondFling: 'Now you are the flung one. Land, and fling your friend across.',
+  dangling: 'Press fling to be thrown up, and steer toward the lawn.',
+};
+
 export const GAMES: Record<string, GameStrings> = {
   snowmen: {
     title: 'Snowbody Home',
@@ -117,7 +124,7 @@ export const GAMES: Record<string, GameStrings> = {
     title: 'Tethered',
     tagline: 'Two friends, one rope. Fling each other to the flag.',
     description:
-      'Two balls on one rope race the clock across floating lawns. Each can run, jump, brace and fling the other along the red arrow. Alone, you steer the one with the marker and the other follows. A second player joins with J, K or L, or a second pad.',
+      'Two balls on one rope race the clock across floating lawns. Each can run, jump, brace and fling the other along the red arrow. Alone, you steer the one with the marker, the other follows, and a fling puts you in whichever is flung. A second player joins with J, K or L, or a second pad.',
     courses: {
       leapfrog: 'Leapfrog',
       'up-and-over': 'Up and over',

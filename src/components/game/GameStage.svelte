@@ -36,6 +36,10 @@
   const thumb = (side: string): (typeof controls)[number]['action'][] =>
     controls.filter((one) => one.thumb === side).map(({ action }) => action);
 
+  function keepInView(): void {
+    if (running) box.scrollIntoView({ block: 'nearest' });
+  }
+
   function escape(): void {
     if (play.menu) play.menu = undefined;
     else if (running) play.pause();
@@ -73,12 +77,13 @@
   let hadMenu = false;
   $effect(() => {
     if ((running && play.session) || (hadMenu && !play.menu)) stage.focus({ preventScroll: true });
-    if (running) box.scrollIntoView({ block: 'nearest' });
+    keepInView();
     hadMenu = play.menu !== undefined;
   });
 </script>
 
 <svelte:window
+  onresize={keepInView}
   onkeydown={keydown}
   onkeyup={(event) => play.controls.keyUp(event)}
   onblur={() => play.pause()}

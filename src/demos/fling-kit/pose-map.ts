@@ -121,7 +121,7 @@ export function poseMapDemo({ source, place, x, y, ...words }: PoseMap): Demo<Ke
     aspect: 1.4,
     sliders: ['rule', x, y],
     before: [mapPanel(x, y), curveEditor(1.5, ({ results }) => amount(results.theta) || 0)],
-    readouts: [freeAfter('time', 'Free after'), atLaunch(THETA)],
+    readouts: [freeAfter('time', 'Time to get free'), atLaunch(THETA)],
     survey: {
       source,
       size: RULES.length * CELLS,

@@ -14,5 +14,8 @@ export default flingDemo({
     { place: AT_LEDGE, rule: guarded, caption: 'Standing loose', verdict: 'broken', braced: false },
     { place: AT_LEDGE, rule: guarded, caption: 'Braced', verdict: 'fixed' },
   ],
-  readouts: [freeAfter('firstTime', 'Left: free after', 0), freeAfter('time', 'Right: free after')],
+  readouts: [
+    freeAfter('firstTime', 'Time to get free, left', 0),
+    freeAfter('time', 'Time to get free, right'),
+  ],
 });

@@ -21,7 +21,7 @@ export default flingDemo({
     atLaunch(THETA),
     atLaunch({ ...PHI, label: 'Left: turn' }, 0),
     atLaunch({ ...PHI, key: 'fallingPhi', label: 'Right: turn' }, 1, FALLING),
-    freeAfter('time', 'Left: free after', 0),
-    freeAfter('fallingTime', 'Right: free after'),
+    freeAfter('time', 'Time to get free, left', 0),
+    freeAfter('fallingTime', 'Time to get free, right'),
   ],
 });

@@ -18,5 +18,5 @@ export default flingDemo({
     yield* hold(NOTHING, 0.3);
   },
   poster: 0.36,
-  readouts: [freeAfter('time', 'On top after')],
+  readouts: [freeAfter('time', 'Time to the top')],
 });

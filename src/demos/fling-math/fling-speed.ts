@@ -53,7 +53,7 @@ export default flingDemo({
       hidden: true,
       of: ({ b }) => magnitude(b),
     }),
-    freeAfter('shortTime', 'Left: free after', 0),
-    freeAfter('time', 'Right: free after'),
+    freeAfter('shortTime', 'Time to get free, left', 0),
+    freeAfter('time', 'Time to get free, right'),
   ],
 });

@@ -14,5 +14,8 @@ export default flingDemo({
     { place: AT_POLE, rule: towardPartner, caption: 'Toward the partner', verdict: 'broken' },
     { place: AT_POLE, rule: guarded, caption: 'The finished rule', verdict: 'fixed' },
   ],
-  readouts: [freeAfter('firstTime', 'Left: free after', 0), freeAfter('time', 'Right: free after')],
+  readouts: [
+    freeAfter('firstTime', 'Time to get free, left', 0),
+    freeAfter('time', 'Time to get free, right'),
+  ],
 });

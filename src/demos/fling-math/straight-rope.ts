@@ -15,5 +15,8 @@ export default flingDemo({
     { place: OFF_LEDGE, rule: unguarded, caption: 'No guard', verdict: 'broken' },
     { place: OFF_LEDGE, rule: guarded, caption: 'Turned toward up', verdict: 'fixed' },
   ],
-  readouts: [freeAfter('firstTime', 'Left: free after', 0), freeAfter('time', 'Right: free after')],
+  readouts: [
+    freeAfter('firstTime', 'Time to get free, left', 0),
+    freeAfter('time', 'Time to get free, right'),
+  ],
 });

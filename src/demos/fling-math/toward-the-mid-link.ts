@@ -14,5 +14,8 @@ export default flingDemo({
     { place: AT_LEDGE, rule: towardPartner, caption: 'Toward the partner, plus up', verdict: 'broken' },
     { place: AT_LEDGE, rule: towardMidLink, caption: 'Toward the mid link, plus up', verdict: 'fixed' },
   ],
-  readouts: [freeAfter('firstTime', 'Left: free after', 0), freeAfter('time', 'Right: free after')],
+  readouts: [
+    freeAfter('firstTime', 'Time to get free, left', 0),
+    freeAfter('time', 'Time to get free, right'),
+  ],
 });

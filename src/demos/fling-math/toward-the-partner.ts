@@ -19,5 +19,5 @@ export default flingDemo({
     { place: AT_STEP, rule: towardPartner, caption: 'Plus up', camera: CLOSE },
   ],
   poster: 0.3,
-  readouts: [freeAfter('firstTime', 'Left: on top after', 0), freeAfter('time', 'Right: on top after')],
+  readouts: [freeAfter('firstTime', 'Time to the top, left', 0), freeAfter('time', 'Time to the top, right')],
 });

@@ -18,7 +18,7 @@ export default flingDemo({
   before: [curveEditor(1.3, ({ results }) => amount(results.theta) || 0)],
   lanes: [{ place: AT_LEDGE, rule: guarded, posed: false }],
   script: (now) => oneFling(now, 0.1),
-  readouts: [freeAfter('time', 'Free after'), launchSpeed('speed', 'Speed'), atLaunch(THETA)],
+  readouts: [freeAfter('time', 'Time to get free'), launchSpeed('speed', 'Speed'), atLaunch(THETA)],
   challenges: [
     { text: 'Get free in under 1.8 s.', met: ({ time }) => amount(time) < 1.8 },
     {

@@ -14,5 +14,5 @@ export default flingDemo({
   aspect: 2,
   lanes: [{ place: AT_POLE, rule: guarded, camera: { reach: 3.6, pitch: 50, target: vector(0.3, 0.5, 0) } }],
   poster: 0.12,
-  readouts: [freeAfter('time', 'Free after')],
+  readouts: [freeAfter('time', 'Time to get free')],
 });

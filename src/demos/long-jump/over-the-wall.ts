@@ -40,7 +40,7 @@ export default snowballDemo({
   readouts: [
     {
       key: 'arrival',
-      label: 'On top after',
+      label: 'Time to the top',
       unit: 's',
       colour: 'ink',
       meter: () => timeBetween(() => true, onTop),

@@ -6,6 +6,7 @@ import { CURVE_PARAMS, FLING_PARAMS } from '../../sim/fling/params.ts';
 import { courseNamed, COURSES } from '../../sim/fling/race/courses.ts';
 import { race, type RaceFrame } from '../../sim/fling/race/race.ts';
 import type { Game } from '../kit/game.ts';
+import { hintFor } from './hints.ts';
 import revisions from './revisions.ts';
 import { soundsOf } from './sounds.ts';
 import { viewOf } from './view.ts';
@@ -49,9 +50,9 @@ export default {
   },
   decided: ({ finishedAt }) => finishedAt !== undefined,
   formatScore: (seconds) => `${seconds.toFixed(2)} s`,
-  display: ({ tick, finishedAt = tick, lead }) => [
-    `${(finishedAt * STEP).toFixed(1)} s`,
-    lead === undefined ? 'Two players' : '',
+  display: (frame, { course }) => [
+    hintFor(frame, course),
+    `${((frame.finishedAt ?? frame.tick) * STEP).toFixed(1)} s`,
   ],
   sounds: soundsOf,
   blend(from, to, share) {

@@ -1,6 +1,6 @@
 // Written by `npm run pin`.
 export default {
-  leapfrog: '59f69718',
+  leapfrog: '07303b4a',
   'up-and-over': '213c5cad',
   maypoles: '16a02de7',
   'stepping-stones': 'a2e10d57',

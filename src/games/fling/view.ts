@@ -108,6 +108,14 @@ export function viewOf({ course: id, values }: Setting): View<RaceFrame> {
       marks: (lens) => [
         ...(ghost ? drawGhost(lens, ghost) : []),
         ...drawTrails(lens, recent),
+        // Marks are never hidden, so these rims show a ball that is behind a wall.
+        ...runners.map(({ centre }, seat) =>
+          circle(lens.project(centre), BALL.radius * lens.scaleAt(centre), {
+            stroke: at(HUES, seat),
+            width: 1.5,
+            alpha: 0.6,
+          }),
+        ),
         ...(xray ? runners.flatMap((runner) => drawXray(lens, runner, curve)) : []),
         ...runners.flatMap(({ centre, preview }) =>
           preview ? drawLaunch(lens, centre, preview.velocity) : [],

@@ -23,7 +23,7 @@ const on = (x: number, top: number, z = 0): Vector => vector(x, top, z);
 
 export const COURSES: Record<string, Course> = {
   leapfrog: {
-    solids: [lawn([-7, 9], 0), lawn([13.2, 29], 0), lawn([33.2, 50], 0)],
+    solids: [lawn([-7, 9], 0), lawn([12.8, 29], 0), lawn([33.2, 50], 0)],
     gates: [on(0, 0), on(21, 0), on(44, 0)],
     spots: [on(8.1, 0), on(28.1, 0)],
   },
