@@ -10,8 +10,8 @@
   {#if figure.inControl}
     <span class="for-keys">
       <kbd>←</kbd><kbd>→</kbd>
-      {move} <kbd>Space</kbd>
-      {jump}
+      {move}
+      {#if jump}<kbd>Space</kbd> {jump}{/if}
       {#if down}<kbd>↓</kbd> {down}{/if} <kbd>R</kbd> restart <kbd>Esc</kbd> leave
     </span>
   {:else}

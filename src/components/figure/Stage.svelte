@@ -70,8 +70,8 @@
   {/if}
   {#if model.playable}
     <span id="{model.id}-keys" hidden>
-      Enter takes control. Left and right arrows: {model.verbs.move}. Space: {model.verbs.jump}. R restarts,
-      and Escape or Tab leaves.
+      Enter takes control. Left and right arrows: {model.verbs.move}. {model.verbs.jump &&
+        `Space: ${model.verbs.jump}.`} R restarts, and Escape or Tab leaves.
     </span>
   {/if}
 </div>
@@ -79,7 +79,7 @@
   <TouchPads
     controls={figure.controls}
     left={['left', 'right']}
-    right={model.verbs.down ? ['down', 'jump'] : ['jump']}
+    right={(['down', 'jump'] as const).filter((action) => model.verbs[action])}
     names={{ left: 'Left', right: 'Right', jump: 'Jump', down: 'Down' }}
   >
     <div class="pad-menu">

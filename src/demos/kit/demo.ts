@@ -49,7 +49,8 @@ export interface Demo<Key extends string = string, Frame extends Ticked = Ticked
 
 export interface Verbs {
   move: string;
-  jump: string;
+  /** Left out where Space does nothing. */
+  jump?: string;
   /** Left out where the down key does nothing worth a button. */
   down?: string;
 }
