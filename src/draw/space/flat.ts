@@ -2,7 +2,7 @@
 import { TURN } from '../../sim/core/math.ts';
 import { tilted } from '../../sim/core/space/solids.ts';
 import { add, along, dot, subtract, UP, vector, type Vector } from '../../sim/core/space/vector.ts';
-import { circle, ellipse, point, polygon, type Shape } from '../shapes.ts';
+import { ellipse, point, polygon, type Shape } from '../shapes.ts';
 import { lensOf, type Lens } from './camera.ts';
 import { FILM, type Ball, type Form, type Rod, type Slab, type Space } from './forms.ts';
 
@@ -14,7 +14,8 @@ const DETAIL = 0.3;
 
 const toLocal = ({ centre, tilt }: Slab, place: Vector): Vector => tilted(subtract(place, centre), -tilt);
 const toWorld = ({ centre, tilt }: Slab, local: Vector): Vector => add(centre, tilted(local, tilt));
-const topOf = ({ centre, half, tilt }: Slab): number => dot(centre, tilted(UP, tilt)) + half.y;
+const topOf = ({ centre, half, tilt, level }: Slab): number =>
+  level ?? dot(centre, tilted(UP, tilt)) + half.y;
 const footOf = (form: Ball | Rod): Vector => (form.kind === 'ball' ? form.centre : form.from);
 
 export function flatPicture({ camera, forms, marks }: Space): Shape[] {
@@ -80,8 +81,8 @@ function drawBall({ centre, radius, squash, colour, airy }: Ball, lens: Lens): S
   const size = radius * lens.scaleAt(centre);
   const body = ellipse(place, size, size * squash, { fill: colour });
   if (radius <= DETAIL || airy) return [body];
-  const light = point(place.x - size * 0.14, place.y + size * 0.2);
-  return [body, circle(light, size * 0.68, { fill: 'snow', alpha: 0.16 })];
+  const light = point(place.x - size * 0.14, place.y + size * 0.2 * squash);
+  return [body, ellipse(light, size * 0.68, size * 0.68 * squash, { fill: 'snow', alpha: 0.16 })];
 }
 
 function drawRod({ from, to, radius, colour }: Rod, lens: Lens): Shape {

@@ -6,6 +6,8 @@ import type { Camera, Lens } from './camera.ts';
 
 export interface Slab extends Block {
   colour: Colour;
+  /** The height by which a flat picture stacks it. A ramp among level floors needs one. */
+  level?: number;
 }
 
 export interface Ball {
