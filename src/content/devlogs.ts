@@ -12,6 +12,11 @@ export const DEVLOGS = {
     by: 'thomas.milburn.info',
     url: 'https://thomas.milburn.info/2015/11/23/xmas-game-part-1/',
   },
+  eruptoid: {
+    title: 'Safe Places to Respawn; Physics and Animation do not work Thusly!',
+    by: 'Joel Kolodziej, Specter Industries',
+    url: 'http://specterindustries.blogspot.com/2015/09/safe-places-to-respawn.html',
+  },
   'fling-to-the-finish': {
     title: 'Fling to the Finish: Gameplay, General Systems & Architecture',
     by: 'utkarshdwivedi.com',
