@@ -28,6 +28,13 @@ const SOLUTIONS = {
     [{ tolerance: 0.08, buffer: 0.06 }],
     [{ tolerance: 0.1 }, (tick) => ({ move: 1, held: tick > 38 })],
   ],
+  'tune-the-list': [[{ saveInterval: 0.25 }], [{ saveInterval: 0.25, capacity: 1 }]],
+  'mind-the-gap': [[{ beltSpeed: 10 }], [{ beltSpeed: 12.5, push: 40, rollingDrag: 3 }]],
+  'onto-the-ledge': [
+    [{ launchSpeed: 13, approach: 7 }],
+    [{ launchSpeed: 7.9, gravity: 10, approach: 7 }],
+    [{ launchSpeed: 12, gravity: 10, approach: 3 }],
+  ],
   parking: [
     [{ idleBraking: 23 }],
     [{ acceleration: 70, idleBraking: 58, groundSpeed: 13 }],
