@@ -37,6 +37,7 @@
     {/if}
   </p>
   {#if outcome?.cause}<p>{outcome.cause}</p>{/if}
+  {#if outcome?.counts && game.award}<p>{game.award(outcome.score, setting.course)}</p>{/if}
   {#if ending}<p><strong>{SHELL.allFinished}</strong></p>{/if}
 </div>
 <div class="choices">

@@ -1,15 +1,7 @@
 import { at } from '../../sim/core/at.ts';
 import type { RaceFrame } from '../../sim/fling/race/race.ts';
+import { chime } from '../kit/chime.ts';
 import type { Tone } from '../kit/game.ts';
-
-const chime = (...pitches: number[]): Tone[] =>
-  pitches.map((pitch, index) => ({
-    from: pitch,
-    to: pitch,
-    seconds: 0.16,
-    wave: 'triangle',
-    delay: index * 0.09,
-  }));
 
 export function soundsOf(frame: RaceFrame, previous: RaceFrame): Tone[] {
   if (frame.finishedAt !== previous.finishedAt) return chime(523, 659, 784, 1047);

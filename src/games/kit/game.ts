@@ -29,6 +29,8 @@ export interface Game<Key extends string = string, Frame = unknown> {
   decided?(frame: Frame): boolean;
   /** A score with its unit. */
   formatScore(score: number): string;
+  /** What a score earns on its course, such as a medal. */
+  award?(score: number, course: string): string;
   /** Short texts for the top corners, such as the score. They are written to the page, so change them seldom. */
   display(frame: Frame, setting: Setting<Key>): [left: string, right?: string];
   /** What the tick between two frames sounds like. */
