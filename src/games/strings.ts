@@ -86,6 +86,14 @@ export const FLING = {
   dangling: 'Press fling to be thrown up, and steer toward the lawn.',
 };
 
+export const MARBLE = {
+  seconds: '{n} s',
+  medals: ['Gold', 'Silver', 'Bronze'],
+  target: '{medal}: {time}',
+  won: '{medal} medal.',
+  next: '{medal} is {time}.',
+};
+
 export const GAMES: Record<string, GameStrings> = {
   snowmen: {
     title: 'Snowbody Home',
@@ -170,6 +178,26 @@ export const GAMES: Record<string, GameStrings> = {
     counted: 'Home together',
     lost: 'Out of time',
     xray: { 'fling-math': 'Fling math' },
+  },
+  marble: {
+    title: 'Hot Lap',
+    tagline: 'One marble, one clock, lots of lava.',
+    description:
+      'A time trial over seven courses above lava. Roll a marble to the flags, over ramps, bridges, ferries, belts, magnets and pistons. There is no jump. A fall puts you back somewhere safe, and the clock runs on.',
+    courses: {
+      downhill: 'Downhill',
+      tightrope: 'Tightrope',
+      ferries: 'Ferries',
+      treadmill: 'Treadmill',
+      lodestone: 'Lodestone',
+      'pop-up': 'Pop-up',
+      eruption: 'Eruption',
+    },
+    actions: { up: 'Away', left: 'Left', back: 'Near', right: 'Right' },
+    keyGroups: [['Roll', 'up', 'left', 'back', 'right']],
+    counted: 'Over the line',
+    lost: 'Out of time',
+    xray: { 'respawn-lists': 'Respawn lists' },
   },
 };
 
