@@ -7,6 +7,7 @@ export type Colour =
   | 'page'
   | 'muted'
   | 'rule'
+  | 'sky'
   | 'hill'
   | 'fir'
   | 'ground'
