@@ -22,4 +22,9 @@ export const DEVLOGS = {
     by: 'utkarshdwivedi.com',
     url: 'https://utkarshdwivedi.com/fling-to-the-finish-systems-architecture',
   },
+  'delta-g-arena': {
+    title: 'November 2014 - Delta g Arena',
+    by: 'maximumverbosity.net',
+    url: 'http://maximumverbosity.net/1GAM/2014/11/',
+  },
 };

@@ -6,6 +6,11 @@ import { demoIds, loadDemo } from './registry.ts';
 
 /** For each challenge, a tuning that meets it, and for a played one the keys on each tick. */
 const SOLUTIONS = {
+  'tune-the-tether': [
+    [{ drain: 0.55 }],
+    [{ gravity: 20, pull: 42 }],
+    [{ pull: 24 }, (tick) => ({ move: tick < 150 ? 1 : 0, held: tick > 25 && tick < 105 })],
+  ],
   'far-floe': [
     [{ push: 13.5, fullSpeed: 12, gravity: 20, keepX: 0.998 }],
     [{ push: 12.5, fullSpeed: 8, gravity: 17, keepX: 0.999 }],
