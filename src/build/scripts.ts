@@ -12,12 +12,15 @@ export const figuresOf = (page: BuiltPage): HTMLElement[] =>
 const SPACE_FIGURE = /^_astro\/(lit|space-controls|figure-tools|survey\.worker)[.-]/;
 const SPACE_GAME = /^_astro\/(lit|space-controls|game-tools|TeamPads)\./;
 
+const FIRST_PERSON = /^_astro\/(look-tools|space-controls|game-tools|TeamPads)\./;
+
 /** Whether this page or figure has a 3D stage. */
 export const isSpatial = (element: HTMLElement): boolean =>
   element.querySelector('[data-stage] .lit, [data-stage] .diagram') !== null;
 
 function extrasOf({ files }: BuiltSite, figure: HTMLElement): string[] {
-  const wanted = figure.classList.contains('game') ? SPACE_GAME : SPACE_FIGURE;
+  const forGame = figure.querySelector('.first-person') ? FIRST_PERSON : SPACE_GAME;
+  const wanted = figure.classList.contains('game') ? forGame : SPACE_FIGURE;
   return isSpatial(figure) ? [...files].filter((path) => wanted.test(path)) : [];
 }
 

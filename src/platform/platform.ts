@@ -18,6 +18,8 @@ export interface Settings {
   sound: boolean;
   /** The physical key that the player chose for an action. */
   keys: Record<string, string>;
+  /** What the player changed in a first-person game. Each value is checked where it is used. */
+  comfort?: Record<string, number>;
 }
 
 export interface Platform {

@@ -29,12 +29,11 @@
         <button type="button" class="primary" disabled={!play.game} onclick={() => play.proceed()}>
           {paused ? SHELL.resume : SHELL.start}
         </button>
-        <button type="button" disabled={!play.game} onclick={() => (play.menu = 'levels')}>
-          {SHELL.levels}
-        </button>
-        <button type="button" class="for-keys" disabled={!play.game} onclick={() => (play.menu = 'keys')}>
-          {SHELL.keys}
-        </button>
+        {#each play.model.menus as menu (menu)}
+          <button type="button" class="for-{menu}" disabled={!play.game} onclick={() => (play.menu = menu)}>
+            {SHELL[menu]}
+          </button>
+        {/each}
       </div>
       {#if changes.length > 0}
         <p class="small">

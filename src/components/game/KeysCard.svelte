@@ -49,7 +49,9 @@
     </button>
   {/each}
 </div>
-<p class="small" role="status">{refused ? SHELL.keyTaken : SHELL.arrowsWork}</p>
+<p class="small" role="status">
+  {refused ? SHELL.keyTaken : controls.some((control) => control.keys.length > 1) ? SHELL.arrowsWork : ''}
+</p>
 <div class="choices small">
   <button type="button" onclick={() => (play.menu = undefined)}>{SHELL.back}</button>
   <button type="button" onclick={() => play.records.change({ keys: {} })}>{SHELL.resetKeys}</button>

@@ -1,5 +1,6 @@
 <!-- The cards that come after the title card. They load once the game has. -->
 <script lang="ts">
+  import ComfortCard from '../look/ComfortCard.svelte';
   import type { GameState } from './game-state.svelte.ts';
   import KeysCard from './KeysCard.svelte';
   import LevelsCard from './LevelsCard.svelte';
@@ -12,6 +13,8 @@
   <LevelsCard {play} game={play.game} />
 {:else if play.menu === 'keys'}
   <KeysCard {play} />
+{:else if play.menu === 'comfort'}
+  <ComfortCard {play} />
 {:else if play.session}
   <ResultsCard {play} attempt={play.session.attempt} />
 {/if}

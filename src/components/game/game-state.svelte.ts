@@ -1,4 +1,5 @@
 import { Attempt, dailySeed, isTuned, settingOf } from '../../games/kit/attempt.ts';
+import type { Comfort } from '../../games/kit/comfort.ts';
 import type { Course, Game, Setting } from '../../games/kit/game.ts';
 import { loadGame } from '../../games/registry.ts';
 import type { GameStrings } from '../../games/strings.ts';
@@ -12,7 +13,7 @@ import { lazy } from '../lazy.svelte.ts';
 import type { Notice } from '../sharing/notice.ts';
 import { withSharing } from './lazy-sharing.ts';
 import type { SpacePainter, TeamControls } from '../space/game-tools.ts';
-import type { GameModel } from './model.ts';
+import type { GameModel, Menu } from './model.ts';
 import { Records } from './records.svelte.ts';
 import { Session } from './session.ts';
 
@@ -28,13 +29,14 @@ export class GameState {
   readonly strings: GameStrings;
   readonly records: Records;
   /** A game names only the actions that its own kind of controls has. */
-  controls: Pick<TeamControls, 'press' | 'keyUp' | 'releaseAll' | 'nextTick'> = new Controls();
+  controls: Pick<TeamControls, 'press' | 'keyUp' | 'releaseAll' | 'nextTick'> & { comfort?: Comfort } =
+    new Controls();
 
   game = $state.raw<Game>();
   session = $state.raw<Session>();
   screen = $state<Screen>('title');
   /** A card that is open over the screen's own. */
-  menu = $state<'levels' | 'keys'>();
+  menu = $state<Menu>();
   /** Undefined for the defaults. */
   tuning = $state.raw<Values>();
   /** How the run on show came to be there. */
@@ -77,10 +79,10 @@ export class GameState {
       await this.records.load(game, today());
       this.#stage = stage;
       if (game.spatial) {
-        const { SpacePainter, TeamControls } = await import('../space/game-tools.ts');
-        const team = (this.controls = new TeamControls());
+        const { openControls, SpacePainter } = await import('../space/game-tools.ts');
+        const team = (this.controls = await openControls(game, stage, this));
         this.#readPads = () => team.readPads(connectedPads());
-        this.#painter = await SpacePainter.open(stage, true, () => this.repaint());
+        this.#painter = await SpacePainter.open(stage, !game.firstPerson, () => this.repaint());
       } else this.#painter = new FigurePainter(stage);
       this.game = game;
       // Fetched now, so that a result can be saved even if the connection is gone by then.
@@ -194,7 +196,10 @@ export class GameState {
   }
 
   #paint(session: Session): void {
-    this.#painter?.paint([session.drawing(this.#aspect, this.xray)], { time: session.tick, frames: [] });
+    this.#painter?.paint([session.drawing(this.#aspect, this.xray, this.controls.comfort)], {
+      time: session.tick,
+      frames: [],
+    });
     [this.displayLeft, this.displayRight = ''] = session.display;
   }
 

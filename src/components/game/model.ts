@@ -6,6 +6,8 @@ import { loadGame } from '../../games/registry.ts';
 import { loadSamples } from '../../games/samples.ts';
 import type { GameStrings } from '../../games/strings.ts';
 
+export type Menu = 'levels' | 'keys' | 'comfort';
+
 /** What the shell needs before the game's code arrives. It travels in the page as JSON. */
 export interface GameModel {
   slug: string;
@@ -15,6 +17,8 @@ export interface GameModel {
   ownPage: boolean;
   controls: Control[];
   spatial?: boolean;
+  /** The cards that the title and the pause offer. */
+  menus: Menu[];
   /** The line of keys under the stage: each name, and the controls that it stands for. */
   keyLine: [name: string, controls: Control[]][];
   /** They travel here so that no game's script holds another's words. */

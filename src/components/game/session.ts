@@ -1,6 +1,7 @@
 import type { SpaceDrawing } from '../../demos/space-kit/panel.ts';
 import type { Shape } from '../../draw/shapes.ts';
 import type { Attempt } from '../../games/kit/attempt.ts';
+import type { Comfort } from '../../games/kit/comfort.ts';
 import type { Tone, View } from '../../games/kit/game.ts';
 import { IDLE, type InputCode } from '../../sim/core/input.ts';
 
@@ -51,12 +52,12 @@ export class Session {
     return frames.slice(1).flatMap((frame, index) => game.sounds(frame, frames[index]));
   }
 
-  drawing(aspect: number, xray: boolean): SpaceDrawing {
+  drawing(aspect: number, xray: boolean, comfort?: Comfort): SpaceDrawing {
     const view = this.#view;
     const sight = this.attempt.sight(this.#time);
     const window = view.window(sight, aspect);
     const ghost = this.ghost?.sight(this.#time).frame;
-    const space = view.space?.(sight, aspect, { ghost, xray });
+    const space = view.space?.(sight, aspect, { ghost, xray, comfort });
     return {
       space: space && (() => space),
       window: () => window,

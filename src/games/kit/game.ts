@@ -5,6 +5,7 @@ import type { InputCode } from '../../sim/core/input.ts';
 import type { Params, Values } from '../../sim/core/params.ts';
 import type { Simulation } from '../../sim/core/simulation.ts';
 import type { TeamAction } from '../../sim/core/team-input.ts';
+import type { Comfort } from './comfort.ts';
 
 export interface Game<Key extends string = string, Frame = unknown> {
   ticksPerSecond: number;
@@ -20,6 +21,11 @@ export interface Game<Key extends string = string, Frame = unknown> {
   waitsForInput?: boolean;
   /** Loads the 3D painter, and reads one or two players' two-axis input. Its view has a `space`. */
   spatial?: boolean;
+  /**
+   * A spatial game for one player who also looks round: see `look-input.ts`. It has comfort settings, and draws only
+   * marks. `turnTimes` are the seconds that each of the input's options stands for.
+   */
+  firstPerson?: { turnTimes: number[] };
   /** As a demo's. */
   cost?: number;
   simulation(setting: Setting<Key>): Simulation<unknown, Frame>;
@@ -99,7 +105,11 @@ export interface View<Frame> {
   /** Detectors, forces and the like, drawn over the play. */
   xray?(sight: Sight<Frame>, window: Window): Shape[];
   /** A spatial game's whole picture, in place of `ghost` and `xray`. `moving` is then its flat poster. */
-  space?(sight: Sight<Frame>, aspect: number, extras: { ghost?: Frame; xray?: boolean }): Space;
+  space?(
+    sight: Sight<Frame>,
+    aspect: number,
+    extras: { ghost?: Frame; xray?: boolean; comfort?: Comfort },
+  ): Space;
 }
 
 /** A game's `samples.ts`. It is used by the build and the tests, and never sent to a browser. */

@@ -27,14 +27,14 @@ export const AT_EASE: PlayerInput = { ...NO_INPUT, depth: 0, swap: false };
 
 const DEPTHS = 2 * NOTCHES + 1;
 /** The values of one player's higher digits: depth, then swap. */
-const OWN_DIGITS = 2 * DEPTHS;
+export const OWN_DIGITS = 2 * DEPTHS;
 
 function encodePlayer(input: PlayerInput): InputCode {
   const notch = Math.round(Math.abs(input.depth) * NOTCHES) * Math.sign(input.depth);
   return encodeInput(input) + INPUT_CODES * (((notch + DEPTHS) % DEPTHS) + (input.swap ? DEPTHS : 0));
 }
 
-function decodePlayer({ more = 0, ...input }: Input): PlayerInput {
+export function decodePlayer({ more = 0, ...input }: Input): PlayerInput {
   const digit = more % DEPTHS;
   return {
     ...input,
