@@ -97,11 +97,9 @@ export function viewOf({ course: id, values }: Setting): View<Roll> {
       ],
       marks: (lens) => [
         ...(ghost ? [disc(lens, ghost, 1, { fill: 'cornflower', stroke: 'snow', alpha: 0.45 })] : []),
-        ...(xray
-          ? [
-              ...drawList(lens, frame),
-              ...drawProbes(lens, frame.marble.position, { course, tuning, tick: frame.tick }),
-            ]
+        ...(xray ? drawList(lens, frame) : []),
+        ...(xray && frame.sunkAt === undefined
+          ? drawProbes(lens, frame.marble.position, { course, tuning, tick: frame.tick })
           : []),
         ...drawPlumb(lens, frame, course),
         ...drawStreak(lens, sight, tuning.speedLimit),
