@@ -25,8 +25,22 @@ export interface Landing {
   speed: number;
 }
 
-export function airborne(x: number, y: number, vx: number, vy: number): Bear {
-  return { x, y, vx, vy, speed: 0, charge: 0, floe: undefined, fate: undefined };
+export function airborne(
+  x: number,
+  y: number,
+  vx: number,
+  vy: number,
+): Bear {
+  return {
+    x,
+    y,
+    vx,
+    vy,
+    speed: 0,
+    charge: 0,
+    floe: undefined,
+    fate: undefined,
+  };
 }
 
 export function standing(floe: Floe, { x, speed }: Landing): Bear {

@@ -17,7 +17,8 @@ export function* bot(
   while (!look().fate) {
     const jump = plan(look(), tuning);
     const release = jump ? jump.firstRelease + choose(jump) : 0;
-    for (let tick = 0; jump && tick < release; tick++) yield tick >= jump.press;
+    for (let tick = 0; jump && tick < release; tick++)
+      yield tick >= jump.press;
     while (look().floe) yield false;
     while (!look().floe && !look().fate) yield false;
   }
@@ -25,7 +26,11 @@ export function* bot(
 
 function plan(frame: Frame, tuning: Tuning): Jump | undefined {
   const { floe, near } = frame;
-  const next = floe && near.find((laid) => laid.floe.left > floe.left)?.floe;
+  const next =
+    floe && near.find((laid) => laid.floe.left > floe.left)?.floe;
   if (!next || canWalk(floe, next)) return undefined;
-  return findJump(floe, frame, next, tuning) ?? findJump(floe, frame, next, { ...tuning, margin: STEP });
+  return (
+    findJump(floe, frame, next, tuning) ??
+    findJump(floe, frame, next, { ...tuning, margin: STEP })
+  );
 }

@@ -9,7 +9,8 @@ export const SCRAMBLE = 0.1;
 export function collide(bear: Bear, floes: readonly Floe[]): void {
   // #region bear-collide
   for (const floe of floes) {
-    if (!overlaps(bear.x, floe) || bear.y > surfaceAt(floe, bear.x)) continue;
+    if (!overlaps(bear.x, floe) || bear.y > surfaceAt(floe, bear.x))
+      continue;
     const lastX = bear.x - bear.vx * STEP;
     const lastY = bear.y - bear.vy * STEP;
     if (lastY >= surfaceAt(floe, lastX) - SCRAMBLE) return land(bear, floe);

@@ -18,13 +18,20 @@ export interface Laid {
 
 export type Generator = (last: Laid, wish: Wish, tuning: Tuning) => Laid;
 
-export const unproved = (floe: Floe, landings: Landing[] = []): Laid => ({ floe, wished: floe, landings });
+export const unproved = (floe: Floe, landings: Landing[] = []): Laid => ({
+  floe,
+  wished: floe,
+  landings,
+});
 
 /** The bear starts at rest, at zero. */
-export const SHORE = unproved(makeFloe({ left: -3, length: 10 }), [{ x: 0, speed: 0 }]);
+export const SHORE = unproved(makeFloe({ left: -3, length: 10 }), [
+  { x: 0, speed: 0 },
+]);
 
 /** Grants every wish. */
-export const layBlindly: Generator = (last, wish) => unproved(floeAfter(last.floe, wish));
+export const layBlindly: Generator = (last, wish) =>
+  unproved(floeAfter(last.floe, wish));
 
 export const layProved: Generator = (last, wish, tuning) => {
   const wished = floeAfter(last.floe, wish);
@@ -44,23 +51,47 @@ const NARROWING = 0.4;
 /** Narrows the gap first, since that keeps the floe's character. Then makes it longer, flatter and snowier. */
 function* easierAndEasier(wish: Wish): Iterable<Wish> {
   for (const share of [0, 0.25, 0.5, 1]) {
-    const ease = (key: keyof Wish): number => lerp(wish[key], EASIEST[key], share);
-    const shape = { length: ease('length'), tilt: ease('tilt'), grip: ease('grip') };
-    for (let gap = wish.gap; gap > EASIEST.gap; gap -= NARROWING) yield { ...shape, gap };
+    const ease = (key: keyof Wish): number =>
+      lerp(wish[key], EASIEST[key], share);
+    const shape = {
+      length: ease('length'),
+      tilt: ease('tilt'),
+      grip: ease('grip'),
+    };
+    for (let gap = wish.gap; gap > EASIEST.gap; gap -= NARROWING)
+      yield { ...shape, gap };
     yield { ...shape, gap: EASIEST.gap };
   }
 }
 
-export const canWalk = (from: Floe, to: Floe): boolean => to.left - from.right < 2 * HALF_WIDTH;
+export const canWalk = (from: Floe, to: Floe): boolean =>
+  to.left - from.right < 2 * HALF_WIDTH;
 
 /** The last resort needs no jump: level snow, across a crack narrower than the bear. */
-function walkway({ floe: last, landings: starts }: Laid, tuning: Tuning): Omit<Laid, 'wished'> {
+function walkway(
+  { floe: last, landings: starts }: Laid,
+  tuning: Tuning,
+): Omit<Laid, 'wished'> {
   const left = last.right + HALF_WIDTH;
-  const height = Math.min(surfaceAt(last, last.right), surfaceAt(last, left));
+  const height = Math.min(
+    surfaceAt(last, last.right),
+    surfaceAt(last, left),
+  );
   const endless = makeFloe({ left, length: 1000, height });
   const landings = starts.map((start) => {
-    const { x, speed } = leap(at(runUp(last, start, tuning), -1), 0, [endless], tuning);
+    const { x, speed } = leap(
+      at(runUp(last, start, tuning), -1),
+      0,
+      [endless],
+      tuning,
+    );
     return { x, speed };
   });
-  return { floe: { ...endless, right: Math.max(...landings.map(({ x }) => x)) + EASIEST.length }, landings };
+  return {
+    floe: {
+      ...endless,
+      right: Math.max(...landings.map(({ x }) => x)) + EASIEST.length,
+    },
+    landings,
+  };
 }

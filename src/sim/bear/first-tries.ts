@@ -4,7 +4,12 @@ import { slide, type Slide } from './slope.ts';
 import { STEP } from './time.ts';
 
 /** The equation as the devlog prints it. Its friction term has no sign. */
-export const slideAsPublished: Slide = (speed, move, floe, { gravity, grip, push, keepAlong }) => {
+export const slideAsPublished: Slide = (
+  speed,
+  move,
+  floe,
+  { gravity, grip, push, keepAlong },
+) => {
   // #region bear-slide-as-published
   const pull = gravity * floe.sin;
   const friction = grip * floe.grip * floe.cos;

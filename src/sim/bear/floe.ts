@@ -24,9 +24,22 @@ export interface FloePlan {
 
 export const FREEBOARD = 0.6;
 
-export function makeFloe({ left, length, height = FREEBOARD, tilt = 0, grip = 1 }: FloePlan): Floe {
+export function makeFloe({
+  left,
+  length,
+  height = FREEBOARD,
+  tilt = 0,
+  grip = 1,
+}: FloePlan): Floe {
   const angle = (tilt * TURN) / 360;
-  return { left, right: left + length, height, sin: sin(angle), cos: tilt === 0 ? 1 : cos(angle), grip };
+  return {
+    left,
+    right: left + length,
+    height,
+    sin: sin(angle),
+    cos: tilt === 0 ? 1 : cos(angle),
+    grip,
+  };
 }
 
 /** The height of the floe's top, or of the line that continues it. */

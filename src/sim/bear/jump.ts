@@ -5,10 +5,17 @@ import type { Tuning } from './params.ts';
 import { STEP } from './time.ts';
 
 /** From 0 to 1, after the key has been held for so many ticks. */
-export const chargeShare = (ticks: number, { chargeTime }: Tuning): number =>
-  Math.min((ticks * STEP) / chargeTime, 1);
+export const chargeShare = (
+  ticks: number,
+  { chargeTime }: Tuning,
+): number => Math.min((ticks * STEP) / chargeTime, 1);
 
-export function chargeOrJump(bear: Bear, floe: Floe, held: boolean, tuning: Tuning): void {
+export function chargeOrJump(
+  bear: Bear,
+  floe: Floe,
+  held: boolean,
+  tuning: Tuning,
+): void {
   // #region bear-charge
   if (held) bear.charge += 1;
   else if (bear.charge > 0) jump(bear, floe, tuning);

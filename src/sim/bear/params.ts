@@ -21,7 +21,8 @@ const declared = {
     max: 0.999,
     step: 0.001,
     default: 0.995,
-    meaning: 'The share of the horizontal speed that is left after a tick in the air.',
+    meaning:
+      'The share of the horizontal speed that is left after a tick in the air.',
   },
   keepY: {
     label: 'Air factor, vertical',
@@ -32,7 +33,8 @@ const declared = {
     max: 0.999,
     step: 0.001,
     default: 0.99,
-    meaning: 'The share of the vertical speed that is left after a tick in the air.',
+    meaning:
+      'The share of the vertical speed that is left after a tick in the air.',
   },
   keepAlong: {
     label: 'Ground factor',
@@ -110,7 +112,8 @@ const declared = {
     step: 1,
     whole: true,
     default: 10,
-    meaning: 'The floe at which the course is half as hard as it will ever be.',
+    meaning:
+      'The floe at which the course is half as hard as it will ever be.',
   },
   widestGap: {
     label: 'Widest gap',
@@ -132,7 +135,8 @@ const declared = {
     max: 0.3,
     step: 0.02,
     default: 0.16,
-    meaning: 'The shortest stretch of time in which letting go must succeed.',
+    meaning:
+      'The shortest stretch of time in which letting go must succeed.',
   },
 } satisfies Params;
 

@@ -21,15 +21,28 @@ const CHARGE_STRIDE = 3;
 const EARLIEST = ticksIn(0.6);
 
 /** The latest and gentlest jump that succeeds for the whole of the timing margin. */
-export function findJump(from: Floe, landing: Landing, to: Floe, tuning: Tuning): Jump | undefined {
+export function findJump(
+  from: Floe,
+  landing: Landing,
+  to: Floe,
+  tuning: Tuning,
+): Jump | undefined {
   const run = runUp(from, landing, tuning);
   const margin = ticksIn(tuning.margin);
   const latest = run.length - margin;
   const full = ticksIn(tuning.chargeTime) + CHARGE_STRIDE;
   const floes = [from, to];
-  for (let first = latest; first > Math.max(latest - EARLIEST, 0); first -= RELEASE_STRIDE) {
+  for (
+    let first = latest;
+    first > Math.max(latest - EARLIEST, 0);
+    first -= RELEASE_STRIDE
+  ) {
     // The key cannot go down before the bear has landed: this is the time to charge.
-    for (let press = first - 1; press >= Math.max(first - full, 0); press -= CHARGE_STRIDE) {
+    for (
+      let press = first - 1;
+      press >= Math.max(first - full, 0);
+      press -= CHARGE_STRIDE
+    ) {
       // #region bear-margin
       const landings: Bear[] = [];
       for (let tick = first; tick < first + margin; tick++) {
@@ -46,10 +59,16 @@ export function findJump(from: Floe, landing: Landing, to: Floe, tuning: Tuning)
 }
 
 /** The release that a careful player aims for, counted from the first. */
-export const middleOf = ({ landings }: Jump): number => landings.length >> 1;
+export const middleOf = ({ landings }: Jump): number =>
+  landings.length >> 1;
 
 /** Where a bear may land on `to`, or nothing if some landing on `from` cannot get there. */
-export function prove(from: Floe, starts: Landing[], to: Floe, tuning: Tuning): Landing[] | undefined {
+export function prove(
+  from: Floe,
+  starts: Landing[],
+  to: Floe,
+  tuning: Tuning,
+): Landing[] | undefined {
   // #region bear-prove
   const jumps: Jump[] = [];
   for (const start of starts) {
@@ -66,8 +85,14 @@ export function prove(from: Floe, starts: Landing[], to: Floe, tuning: Tuning): 
 /** Keeping every landing would multiply them at each floe. The careful one always follows from the last careful one. */
 function carefulShortestLongest(jumps: Jump[]): Landing[] {
   const careful = at(jumps, 0);
-  const all = jumps.flatMap(({ landings }) => landings).sort((a, b) => a.x - b.x);
-  return [at(careful.landings, middleOf(careful)), at(all, 0), at(all, -1)].map(({ x, speed }) => ({
+  const all = jumps
+    .flatMap(({ landings }) => landings)
+    .sort((a, b) => a.x - b.x);
+  return [
+    at(careful.landings, middleOf(careful)),
+    at(all, 0),
+    at(all, -1),
+  ].map(({ x, speed }) => ({
     x,
     speed,
   }));

@@ -21,7 +21,11 @@ export function difficulty(number: number, { halfway }: Tuning): number {
   return number / (number + halfway);
 }
 
-export function wishFor(number: number, seed: number, tuning: Tuning): Wish {
+export function wishFor(
+  number: number,
+  seed: number,
+  tuning: Tuning,
+): Wish {
   const random = diceFor(number, seed);
   const hard = difficulty(number, tuning);
   const roll = (least: number): number => hard * lerp(least, 1, random());
@@ -41,8 +45,13 @@ function diceFor(number: number, seed: number): () => number {
 }
 
 /** It floats high enough to keep its low end out of the water. */
-export function floeAfter(last: Floe, { gap, length, tilt, grip }: Wish): Floe {
+export function floeAfter(
+  last: Floe,
+  { gap, length, tilt, grip }: Wish,
+): Floe {
   const floe = makeFloe({ left: last.right + gap, length, tilt, grip });
-  const dip = Math.abs(surfaceAt(floe, floe.right + HALF_WIDTH) - floe.height);
+  const dip = Math.abs(
+    surfaceAt(floe, floe.right + HALF_WIDTH) - floe.height,
+  );
   return { ...floe, height: Math.max(FREEBOARD, dip + FREEBOARD / 2) };
 }

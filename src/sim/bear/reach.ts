@@ -10,7 +10,11 @@ const FASTER: Keys = { move: 1, held: false };
 const PATIENCE = ticksIn(20);
 
 /** The bear on each tick from a landing to the front edge, with "faster" held. Empty if it never gets there. */
-export function runUp(floe: Floe, landing: Landing, tuning: Tuning): Bear[] {
+export function runUp(
+  floe: Floe,
+  landing: Landing,
+  tuning: Tuning,
+): Bear[] {
   const bear = standing(floe, landing);
   const path: Bear[] = [];
   while (bear.floe && path.length < PATIENCE) {

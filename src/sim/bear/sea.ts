@@ -57,12 +57,18 @@ const BEHIND = 3;
 const AHEAD = 5;
 
 /** `skip` starts that many floes up the ramp. */
-export function endless(tuning: Tuning, seed: number, skip = 0, lay: Generator = layProved): Setup {
+export function endless(
+  tuning: Tuning,
+  seed: number,
+  skip = 0,
+  lay: Generator = layProved,
+): Setup {
   return {
     tuning,
     course: [SHORE],
     bear: standing(SHORE.floe, at(SHORE.landings, 0)),
-    next: (last, count) => lay(last, wishFor(count + skip, seed, tuning), tuning),
+    next: (last, count) =>
+      lay(last, wishFor(count + skip, seed, tuning), tuning),
   };
 }
 
@@ -70,19 +76,39 @@ export function sea(setup: Setup): Simulation<Sea, Frame> {
   return {
     create() {
       const course = [...setup.course];
-      const story: Story = { tick: 0, score: 0, furthest: 0, move: 0, facing: 1 };
-      return { story, bear: { ...setup.bear }, course, view: viewFrom(0, course, setup) };
+      const story: Story = {
+        tick: 0,
+        score: 0,
+        furthest: 0,
+        move: 0,
+        facing: 1,
+      };
+      return {
+        story,
+        bear: { ...setup.bear },
+        course,
+        view: viewFrom(0, course, setup),
+      };
     },
     step(state, { move, held, pressed }) {
       const { story, bear, course } = state;
       const { x, y, floe, charge } = bear;
       const tick = ++story.tick;
-      stepBear(bear, { move, held: held || pressed }, state.view.floes, setup.tuning, setup.slide);
+      stepBear(
+        bear,
+        { move, held: held || pressed },
+        state.view.floes,
+        setup.tuning,
+        setup.slide,
+      );
       story.move = move;
-      if (bear.floe && move * bear.speed > 0) story.facing = move > 0 ? 1 : -1;
-      if (floe && charge > 0 && !held && !pressed) story.jumped = { tick, x, y };
+      if (bear.floe && move * bear.speed > 0)
+        story.facing = move > 0 ? 1 : -1;
+      if (floe && charge > 0 && !held && !pressed)
+        story.jumped = { tick, x, y };
       if (bear.floe && !floe) countLanding(state, bear.floe);
-      if (bear.fate && bear.y <= 0) story.splashed ??= { tick, x: bear.x, y: 0 };
+      if (bear.fate && bear.y <= 0)
+        story.splashed ??= { tick, x: bear.x, y: 0 };
 
       const { middle } = state.view;
       if (bear.x > (course[middle + 1]?.floe.left ?? Infinity))
@@ -90,8 +116,20 @@ export function sea(setup: Setup): Simulation<Sea, Frame> {
       else if (middle > 0 && bear.x < at(course, middle).floe.left)
         state.view = viewFrom(middle - 1, course, setup);
     },
-    observe: ({ story, bear, view }) => ({ ...story, ...bear, near: view.laid, firstNear: view.first }),
-    fingerprint: ({ x, y, vx, vy, charge, score }) => [x, y, vx, vy, charge, score],
+    observe: ({ story, bear, view }) => ({
+      ...story,
+      ...bear,
+      near: view.laid,
+      firstNear: view.first,
+    }),
+    fingerprint: ({ x, y, vx, vy, charge, score }) => [
+      x,
+      y,
+      vx,
+      vy,
+      charge,
+      score,
+    ],
   };
 }
 
@@ -105,8 +143,13 @@ function countLanding({ story, bear, view }: Sea, floe: Floe): void {
 }
 
 /** Lays more of an endless course when it is needed. */
-function viewFrom(middle: number, course: Laid[], { next }: Setup): Sea['view'] {
-  while (next && course.length <= middle + AHEAD) course.push(next(at(course, -1), course.length));
+function viewFrom(
+  middle: number,
+  course: Laid[],
+  { next }: Setup,
+): Sea['view'] {
+  while (next && course.length <= middle + AHEAD)
+    course.push(next(at(course, -1), course.length));
   const first = Math.max(middle - BEHIND, 0);
   const laid = course.slice(first, middle + AHEAD + 1);
   return { middle, first, laid, floes: laid.map(({ floe }) => floe) };

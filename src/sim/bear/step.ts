@@ -13,13 +13,20 @@ export interface Keys {
 }
 
 /** One tick of the bear. The game, the figures and the generator's proof all use it. */
-export function stepBear(bear: Bear, keys: Keys, floes: readonly Floe[], tuning: Tuning, rule = slide): void {
+export function stepBear(
+  bear: Bear,
+  keys: Keys,
+  floes: readonly Floe[],
+  tuning: Tuning,
+  rule = slide,
+): void {
   if (bear.fate) {
     if (bear.y > 0) fly(bear, tuning);
     return;
   }
   if (bear.floe) chargeOrJump(bear, bear.floe, keys.held, tuning);
-  if (bear.floe) run(bear, bear.floe, rule(bear.speed, keys.move, bear.floe, tuning));
+  if (bear.floe)
+    run(bear, bear.floe, rule(bear.speed, keys.move, bear.floe, tuning));
   else {
     fly(bear, tuning);
     collide(bear, floes);

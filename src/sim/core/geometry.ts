@@ -22,8 +22,13 @@ export function edgesOf(corners: readonly Point[]): Edge[] {
     const span = length(next.x - x, next.y - y);
     return { x, y, nx: (next.y - y) / span, ny: (x - next.x) / span, span };
   });
-  const convex = edges.every((edge) => corners.every(({ x, y }) => heightAbove(edge, x, y) < 1e-6));
-  if (!convex) throw new RangeError(`Not a convex, anticlockwise outline: ${JSON.stringify(corners)}`);
+  const convex = edges.every((edge) =>
+    corners.every(({ x, y }) => heightAbove(edge, x, y) < 1e-6),
+  );
+  if (!convex)
+    throw new RangeError(
+      `Not a convex, anticlockwise outline: ${JSON.stringify(corners)}`,
+    );
   return edges;
 }
 
@@ -32,14 +37,24 @@ const heightAbove = (edge: Edge, x: number, y: number): number =>
 
 // Both functions write into `gap`, because they run for every near pair on every tick.
 
-export function gapToCircle(gap: Gap, dx: number, dy: number, radius: number): void {
+export function gapToCircle(
+  gap: Gap,
+  dx: number,
+  dy: number,
+  radius: number,
+): void {
   const apart = length(dx, dy);
   gap.distance = apart - radius;
   gap.nx = apart === 0 ? 0 : dx / apart;
   gap.ny = apart === 0 ? 1 : dy / apart;
 }
 
-export function gapToPolygon(gap: Gap, x: number, y: number, edges: readonly Edge[]): void {
+export function gapToPolygon(
+  gap: Gap,
+  x: number,
+  y: number,
+  edges: readonly Edge[],
+): void {
   let nearest = at(edges, 0);
   gap.distance = -Infinity;
   for (const edge of edges) {
@@ -56,11 +71,20 @@ export function gapToPolygon(gap: Gap, x: number, y: number, edges: readonly Edg
   const within = clamp(along, 0, nearest.span);
   if (within === along) return;
   // Past the end of the edge, the nearest thing is its corner.
-  gapToCircle(gap, x - nearest.x + nearest.ny * within, y - nearest.y - nearest.nx * within, 0);
+  gapToCircle(
+    gap,
+    x - nearest.x + nearest.ny * within,
+    y - nearest.y - nearest.nx * within,
+    0,
+  );
 }
 
 /** Whether the segment from one point to another enters the polygon. */
-export function segmentHits(from: Point, to: Point, edges: readonly Edge[]): boolean {
+export function segmentHits(
+  from: Point,
+  to: Point,
+  edges: readonly Edge[],
+): boolean {
   let enter = 0;
   let leave = 1;
   for (const edge of edges) {

@@ -7,4 +7,5 @@ export function hashText(text: string): string {
 }
 
 /** JSON prints each number with the digits that identify it exactly, so one changed bit changes the hash. */
-export const hashState = (state: readonly number[]): string => hashText(JSON.stringify(state));
+export const hashState = (state: readonly number[]): string =>
+  hashText(JSON.stringify(state));

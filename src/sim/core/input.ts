@@ -31,27 +31,49 @@ export const INPUT_CODES = 2 * ACTION;
 /** Every code, higher digits included, is below this. */
 export const CODE_LIMIT = 1e9;
 
-export function encodeInput({ move, held, pressed, down, action }: Input): InputCode {
+export function encodeInput({
+  move,
+  held,
+  pressed,
+  down,
+  action,
+}: Input): InputCode {
   const notch = Math.round(Math.abs(move) * NOTCHES) * Math.sign(move);
   return (
-    (notch + NOTCHES) * 4 + (held ? 2 : 0) + (pressed ? 1 : 0) + (down ? DOWN : 0) + (action ? ACTION : 0)
+    (notch + NOTCHES) * 4 +
+    (held ? 2 : 0) +
+    (pressed ? 1 : 0) +
+    (down ? DOWN : 0) +
+    (action ? ACTION : 0)
   );
 }
 
-const decoded: readonly Input[] = Array.from({ length: INPUT_CODES }, (_, code) => ({
-  move: (((code % DOWN) >> 2) - NOTCHES) / NOTCHES,
-  held: (code & 2) !== 0,
-  pressed: (code & 1) !== 0,
-  down: code % ACTION >= DOWN,
-  action: code >= ACTION,
-}));
+const decoded: readonly Input[] = Array.from(
+  { length: INPUT_CODES },
+  (_, code) => ({
+    move: (((code % DOWN) >> 2) - NOTCHES) / NOTCHES,
+    held: (code & 2) !== 0,
+    pressed: (code & 1) !== 0,
+    down: code % ACTION >= DOWN,
+    action: code >= ACTION,
+  }),
+);
 
-export const NO_INPUT: Input = { move: 0, held: false, pressed: false, down: false, action: false };
+export const NO_INPUT: Input = {
+  move: 0,
+  held: false,
+  pressed: false,
+  down: false,
+  action: false,
+};
 
 export const IDLE = encodeInput(NO_INPUT);
 
 export function decodeInput(code: InputCode): Input {
   const input = decoded[code % INPUT_CODES];
-  if (!input || code >= CODE_LIMIT) throw new RangeError(`${code} is not an input code.`);
-  return code < INPUT_CODES ? input : { ...input, more: Math.floor(code / INPUT_CODES) };
+  if (!input || code >= CODE_LIMIT)
+    throw new RangeError(`${code} is not an input code.`);
+  return code < INPUT_CODES
+    ? input
+    : { ...input, more: Math.floor(code / INPUT_CODES) };
 }

@@ -16,26 +16,40 @@ const MOST_NOTCHES = 36;
 const ANGLES = 2 * MOST_NOTCHES + 1;
 
 /** The notches are a twentieth of a degree apart near zero, for aiming, and wider for a flick. */
-const degreesAt = (notch: number): number => notch / 20 + (notch * notch * notch) / 2000;
+const degreesAt = (notch: number): number =>
+  notch / 20 + (notch * notch * notch) / 2000;
 
 /** Degrees in one tick. */
 export const FASTEST_LOOK = degreesAt(MOST_NOTCHES);
 
 function notchOf(degrees: number): number {
   let notch = 0;
-  while (notch < MOST_NOTCHES && Math.abs(degrees) > (degreesAt(notch) + degreesAt(notch + 1)) / 2) notch++;
+  while (
+    notch < MOST_NOTCHES &&
+    Math.abs(degrees) > (degreesAt(notch) + degreesAt(notch + 1)) / 2
+  )
+    notch++;
   return degrees < 0 ? -notch : notch;
 }
 
 /** The nearest angle that a code can hold. */
-export const quantisedLook = (degrees: number): number => degreesAt(notchOf(degrees));
+export const quantisedLook = (degrees: number): number =>
+  degreesAt(notchOf(degrees));
 
-const digitOf = (degrees: number): number => (notchOf(degrees) + ANGLES) % ANGLES;
-const angleOf = (digit: number): number => degreesAt(digit > MOST_NOTCHES ? digit - ANGLES : digit);
+const digitOf = (degrees: number): number =>
+  (notchOf(degrees) + ANGLES) % ANGLES;
+const angleOf = (digit: number): number =>
+  degreesAt(digit > MOST_NOTCHES ? digit - ANGLES : digit);
 
 /** Adds a look to one player's code. No look adds nothing. */
-export const withLook = (code: InputCode, { yaw, pitch, option }: Look): InputCode =>
-  code + INPUT_CODES * OWN_DIGITS * (digitOf(yaw) + ANGLES * (digitOf(pitch) + ANGLES * option));
+export const withLook = (
+  code: InputCode,
+  { yaw, pitch, option }: Look,
+): InputCode =>
+  code +
+  INPUT_CODES *
+    OWN_DIGITS *
+    (digitOf(yaw) + ANGLES * (digitOf(pitch) + ANGLES * option));
 
 export function decodeLook({ more = 0 }: Input): Look {
   const digits = Math.floor(more / OWN_DIGITS);

@@ -19,12 +19,14 @@ export function sin(radians: number): number {
 
 export const cos = (radians: number): number => sin(Math.PI / 2 - radians);
 
-export const length = (x: number, y: number): number => Math.sqrt(x * x + y * y);
+export const length = (x: number, y: number): number =>
+  Math.sqrt(x * x + y * y);
 
 export const clamp = (value: number, low: number, high: number): number =>
   Math.min(Math.max(value, low), high);
 
-export const lerp = (from: number, to: number, share: number): number => from + (to - from) * share;
+export const lerp = (from: number, to: number, share: number): number =>
+  from + (to - from) * share;
 
 export function rotate({ x, y }: Point, radians: number): Point {
   const s = sin(radians);

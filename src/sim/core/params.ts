@@ -1,4 +1,13 @@
-export type Hue = 'blue' | 'teal' | 'green' | 'gold' | 'orange' | 'red' | 'pink' | 'purple' | 'ink';
+export type Hue =
+  | 'blue'
+  | 'teal'
+  | 'green'
+  | 'gold'
+  | 'orange'
+  | 'red'
+  | 'pink'
+  | 'purple'
+  | 'ink';
 
 /** Anything with a name and a number: a parameter or a measurement. */
 export interface Quantity {
@@ -22,8 +31,13 @@ export interface Param extends Quantity {
 export type Params<Key extends string = string> = Record<Key, Param>;
 export type Values<Key extends string = string> = Record<Key, number>;
 
-export function defaultsOf<Key extends string>(params: Params<Key>): Values<Key> {
-  const entries = Object.entries<Param>(params).map(([key, param]) => [key, param.default]);
+export function defaultsOf<Key extends string>(
+  params: Params<Key>,
+): Values<Key> {
+  const entries = Object.entries<Param>(params).map(([key, param]) => [
+    key,
+    param.default,
+  ]);
   return Object.fromEntries(entries) as Values<Key>;
 }
 
@@ -40,10 +54,14 @@ export function withDefaults<Key extends string>(
 }
 
 /** Why the parameter cannot take this value, or undefined when it can. */
-export function valueProblem(param: Param, value: number): string | undefined {
+export function valueProblem(
+  param: Param,
+  value: number,
+): string | undefined {
   if (!(value >= param.min && value <= param.max)) {
     return `${param.label} must be from ${param.min} to ${`${param.max} ${param.unit}`.trim()}.`;
   }
-  if (param.whole && !Number.isInteger(value)) return `${param.label} must be a whole number.`;
+  if (param.whole && !Number.isInteger(value))
+    return `${param.label} must be a whole number.`;
   return undefined;
 }

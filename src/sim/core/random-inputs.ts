@@ -7,7 +7,8 @@ export function randomInputs(seed: number, ticks: number): InputCode[] {
   const inputs: InputCode[] = [];
   let wasHeld = false;
   while (inputs.length < ticks) {
-    const move = [-1, 0, 1, 1, random() * 2 - 1][Math.floor(random() * 5)] ?? 0;
+    const move =
+      [-1, 0, 1, 1, random() * 2 - 1][Math.floor(random() * 5)] ?? 0;
     const held = random() < 0.4;
     for (let left = 1 + Math.floor(random() * 30); left > 0; left--) {
       inputs.push(encodeInput({ move, held, pressed: held && !wasHeld }));

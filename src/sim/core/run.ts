@@ -38,11 +38,15 @@ export class Run<State, Frame> {
 
   /** How much is held besides the inputs. Both counts are bounded. */
   get held(): { frames: number; snapshots: number } {
-    return { frames: this.#frames.length, snapshots: this.#snapshots.length };
+    return {
+      frames: this.#frames.length,
+      snapshots: this.#snapshots.length,
+    };
   }
 
   append(input: InputCode): Frame {
-    if (this.length >= MAX_RUN_TICKS) throw new RangeError(`A run is at most ${MAX_RUN_TICKS} ticks long.`);
+    if (this.length >= MAX_RUN_TICKS)
+      throw new RangeError(`A run is at most ${MAX_RUN_TICKS} ticks long.`);
     this.inputs.push(input);
     const frame = this.frame(this.length);
     if (this.length % this.#spacing === 0) this.#takeSnapshot();
@@ -67,20 +71,32 @@ export class Run<State, Frame> {
 
   #cover(from: number, to: number): void {
     if (from < 0 || to > this.length || to - from > KEPT_FRAMES) {
-      throw new RangeError(`Cannot show ticks ${from} to ${to} of a run of ${this.length}.`);
+      throw new RangeError(
+        `Cannot show ticks ${from} to ${to} of a run of ${this.length}.`,
+      );
     }
     const forgotten = from <= this.#tick - this.#frames.length;
     if (forgotten || from > this.#tick + this.#spacing) this.#restore(from);
     while (this.#tick < to) {
-      this.#simulation.step(this.#state, decodeInput(at(this.inputs, this.#tick++)));
+      this.#simulation.step(
+        this.#state,
+        decodeInput(at(this.inputs, this.#tick++)),
+      );
       this.#frames.push(this.#simulation.observe(this.#state));
-      if (this.#frames.length > 2 * this.#kept) this.#frames.splice(0, this.#kept);
+      if (this.#frames.length > 2 * this.#kept)
+        this.#frames.splice(0, this.#kept);
     }
   }
 
   #restore(tick: number): void {
-    const count = Math.min(Math.floor(tick / this.#spacing), this.#snapshots.length);
-    this.#state = count === 0 ? this.#simulation.create() : structuredClone(at(this.#snapshots, count - 1));
+    const count = Math.min(
+      Math.floor(tick / this.#spacing),
+      this.#snapshots.length,
+    );
+    this.#state =
+      count === 0
+        ? this.#simulation.create()
+        : structuredClone(at(this.#snapshots, count - 1));
     this.#tick = count * this.#spacing;
     this.#frames = [this.#simulation.observe(this.#state)];
   }

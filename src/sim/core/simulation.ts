@@ -12,12 +12,17 @@ export interface Simulation<State, Frame> {
 }
 
 /** Several simulations as one, stepped on the same input. */
-export function inLockstep<State, Frame>(lanes: Simulation<State, Frame>[]): Simulation<State[], Frame[]> {
+export function inLockstep<State, Frame>(
+  lanes: Simulation<State, Frame>[],
+): Simulation<State[], Frame[]> {
   return {
     create: () => lanes.map((lane) => lane.create()),
-    step: (states, input) => lanes.forEach((lane, index) => lane.step(at(states, index), input)),
-    observe: (states) => lanes.map((lane, index) => lane.observe(at(states, index))),
-    fingerprint: (frames) => lanes.flatMap((lane, index) => lane.fingerprint(at(frames, index))),
+    step: (states, input) =>
+      lanes.forEach((lane, index) => lane.step(at(states, index), input)),
+    observe: (states) =>
+      lanes.map((lane, index) => lane.observe(at(states, index))),
+    fingerprint: (frames) =>
+      lanes.flatMap((lane, index) => lane.fingerprint(at(frames, index))),
   };
 }
 

@@ -30,8 +30,12 @@ const DEPTHS = 2 * NOTCHES + 1;
 export const OWN_DIGITS = 2 * DEPTHS;
 
 function encodePlayer(input: PlayerInput): InputCode {
-  const notch = Math.round(Math.abs(input.depth) * NOTCHES) * Math.sign(input.depth);
-  return encodeInput(input) + INPUT_CODES * (((notch + DEPTHS) % DEPTHS) + (input.swap ? DEPTHS : 0));
+  const notch =
+    Math.round(Math.abs(input.depth) * NOTCHES) * Math.sign(input.depth);
+  return (
+    encodeInput(input) +
+    INPUT_CODES * (((notch + DEPTHS) % DEPTHS) + (input.swap ? DEPTHS : 0))
+  );
 }
 
 export function decodePlayer({ more = 0, ...input }: Input): PlayerInput {
@@ -44,13 +48,24 @@ export function decodePlayer({ more = 0, ...input }: Input): PlayerInput {
 }
 
 /** A second player who does nothing adds nothing to the code. */
-export function encodeTeam(first: PlayerInput, second = AT_EASE): InputCode {
+export function encodeTeam(
+  first: PlayerInput,
+  second = AT_EASE,
+): InputCode {
   const partner = encodePlayer(second);
-  return encodePlayer(first) + (partner === IDLE ? 0 : INPUT_CODES * OWN_DIGITS * (partner + 1));
+  return (
+    encodePlayer(first) +
+    (partner === IDLE ? 0 : INPUT_CODES * OWN_DIGITS * (partner + 1))
+  );
 }
 
 /** The second player's is undefined on a tick when they do nothing. */
-export function decodeTeam(input: Input): [PlayerInput, PlayerInput | undefined] {
+export function decodeTeam(
+  input: Input,
+): [PlayerInput, PlayerInput | undefined] {
   const partner = Math.floor((input.more ?? 0) / OWN_DIGITS);
-  return [decodePlayer(input), partner === 0 ? undefined : decodePlayer(decodeInput(partner - 1))];
+  return [
+    decodePlayer(input),
+    partner === 0 ? undefined : decodePlayer(decodeInput(partner - 1)),
+  ];
 }

@@ -1,7 +1,11 @@
 import type { Param, Params, Values } from '../core/params.ts';
 import type { Curve } from './curve.ts';
 
-const extraTurn = (label: string, value: number, meaning: string): Param => ({
+const extraTurn = (
+  label: string,
+  value: number,
+  meaning: string,
+): Param => ({
   label,
   unit: '°',
   colour: 'purple',
@@ -27,7 +31,11 @@ const slope = (key: string, value: number): Param => ({
 export const LAST_KEY = 90;
 
 export const CURVE_PARAMS = {
-  firstTurn: extraTurn('Extra turn, straight rope', 70, 'The curve at a bend of 0°.'),
+  firstTurn: extraTurn(
+    'Extra turn, straight rope',
+    70,
+    'The curve at a bend of 0°.',
+  ),
   firstSlope: slope('first', -0.8),
   middleBend: {
     label: 'Bend at the middle key',
@@ -39,9 +47,17 @@ export const CURVE_PARAMS = {
     default: 45,
     meaning: 'Where the middle key of the curve is.',
   },
-  middleTurn: extraTurn('Extra turn, middle key', 35, 'The curve at its middle key.'),
+  middleTurn: extraTurn(
+    'Extra turn, middle key',
+    35,
+    'The curve at its middle key.',
+  ),
   middleSlope: slope('middle', -0.8),
-  lastTurn: extraTurn('Extra turn, square bend', 0, 'The curve at a bend of 90° or more.'),
+  lastTurn: extraTurn(
+    'Extra turn, square bend',
+    0,
+    'The curve at a bend of 90° or more.',
+  ),
   lastSlope: slope('last', -0.8),
 } satisfies Params;
 
@@ -64,7 +80,8 @@ export const FLING_PARAMS = {
     max: 16,
     step: 0.5,
     default: 14,
-    meaning: 'The speed of a fling when the mid link is right beside the flung player.',
+    meaning:
+      'The speed of a fling when the mid link is right beside the flung player.',
   },
   speedPerMetre: {
     label: 'Speed per metre',

@@ -1,5 +1,12 @@
 import { at } from '../core/at.ts';
-import { addLink, axisOf, join, positionOf, type Body, type World } from '../core/crashcat/world.ts';
+import {
+  addLink,
+  axisOf,
+  join,
+  positionOf,
+  type Body,
+  type World,
+} from '../core/crashcat/world.ts';
 import { along, between, type Vector } from '../core/space/vector.ts';
 import { LINK_LENGTH, LINK_RADIUS, LINKS } from './sizes.ts';
 
@@ -29,6 +36,10 @@ export function tie(
 export function jointsOf(balls: [Body, Body], links: Body[]): Vector[] {
   const end = (link: Body, side: number): Vector =>
     along(positionOf(link), axisOf(link), (side * LINK_LENGTH) / 2);
-  const inner = links.slice(1).map((link, index) => between(end(at(links, index), 1), end(link, -1), 0.5));
+  const inner = links
+    .slice(1)
+    .map((link, index) =>
+      between(end(at(links, index), 1), end(link, -1), 0.5),
+    );
   return [positionOf(balls[0]), ...inner, positionOf(balls[1])];
 }

@@ -44,7 +44,8 @@ export const towardMidLink: Rule = (now) => aim(now.mid, now);
 // #endregion
 
 /** Toward the partner, with no "up" however far below p1 is. */
-export const straightAtPartner: Rule = ({ p1, p2 }) => unit(subtract(p2, p1));
+export const straightAtPartner: Rule = ({ p1, p2 }) =>
+  unit(subtract(p2, p1));
 
 // #region turn-away
 /** Degrees from A. Past 180 it would be on the rope's wrong side. */
@@ -83,7 +84,8 @@ export const guarded: Rule = ({ p1, p2, mid, ground, snagged }, curve) => {
   if (ground) {
     // Seen from above, the sag is gone. With nothing to go round, lob.
     const [flatA, flatB] = [flatten(a, ground), flatten(b, ground)];
-    if (snagged && isBent(flatA, flatB)) return turnAway(flatA, flatB, curve);
+    if (snagged && isBent(flatA, flatB))
+      return turnAway(flatA, flatB, curve);
     return unit(add(unit(a), ground), ground);
   }
   if (isBent(a, b)) return turnAway(a, b, curve);
@@ -101,7 +103,10 @@ export interface Strength {
 }
 
 // #region fling-speed
-export function flingSpeed({ p1, mid }: Situation, tuning: Strength): number {
+export function flingSpeed(
+  { p1, mid }: Situation,
+  tuning: Strength,
+): number {
   return tuning.baseSpeed + tuning.speedPerMetre * distance(mid, p1);
 }
 // #endregion

@@ -1,7 +1,23 @@
 // Places to be flung from. In each, the rope runs from p1, who is flung, to p2, who is braced.
 import { at } from '../core/at.ts';
-import { block, pole, tilted, tiltSolid, type Pole, type Solid } from '../core/space/solids.ts';
-import { along, EAST, scale, SOUTH, turn, UP, vector, type Vector } from '../core/space/vector.ts';
+import {
+  block,
+  pole,
+  tilted,
+  tiltSolid,
+  type Pole,
+  type Solid,
+} from '../core/space/solids.ts';
+import {
+  along,
+  EAST,
+  scale,
+  SOUTH,
+  turn,
+  UP,
+  vector,
+  type Vector,
+} from '../core/space/vector.ts';
 import { layRope, windingOf } from './rope-shape.ts';
 import { BALL, LINK_RADIUS, ROPE_LENGTH } from './sizes.ts';
 
@@ -61,9 +77,12 @@ export const POLE = pole(vector(0, 0, 0), 2.6, 0.35);
 export function poleScene({ reach, wrap, tilt = 0 }: PolePose): Scene {
   const radius = POLE.radius + CORNER;
   // The rope comes from the east, passes behind the pole and bends toward the camera.
-  const round = (degrees: number): Vector => turn(vector(0, BALL.radius, -radius), UP, degrees);
+  const round = (degrees: number): Vector =>
+    turn(vector(0, BALL.radius, -radius), UP, degrees);
   const parts = Math.ceil(wrap / 15);
-  const arc = Array.from({ length: parts }, (_, index) => round((wrap * (index + 1)) / parts));
+  const arc = Array.from({ length: parts }, (_, index) =>
+    round((wrap * (index + 1)) / parts),
+  );
   const away = turn(scale(EAST, -1), UP, wrap);
   const joints = layFromP2([
     vector(reach, BALL.radius, -radius),
@@ -83,10 +102,17 @@ export function poleScene({ reach, wrap, tilt = 0 }: PolePose): Scene {
 export function stepScene(drop: number): Scene {
   const p2 = vector(1.4, BALL.radius, 0);
   return {
-    solids: [block([-8, 0], [-drop - 0.8, -drop], [-3, 3]), block([0, 9], [-drop - 0.8, 0], [-3, 3])],
+    solids: [
+      block([-8, 0], [-drop - 0.8, -drop], [-3, 3]),
+      block([0, 9], [-drop - 0.8, 0], [-3, 3]),
+    ],
     joints: layFromP2([
       p2,
-      vector(p2.x - Math.sqrt(ROPE_LENGTH * ROPE_LENGTH - drop * drop), p2.y - drop, 0),
+      vector(
+        p2.x - Math.sqrt(ROPE_LENGTH * ROPE_LENGTH - drop * drop),
+        p2.y - drop,
+        0,
+      ),
     ]),
     isFree: (joints) => at(joints, 0).y > 0,
   };

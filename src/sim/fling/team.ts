@@ -71,7 +71,11 @@ const LONGEST_FLIGHT = toTicks(2.5);
 export const FOOT_REACH = BALL.radius + 0.06;
 
 /** The rope's joints run from the first player to the second. */
-export function newTeam(solids: readonly Solid[], joints: Vector[], { massRatio }: Tuning): Team {
+export function newTeam(
+  solids: readonly Solid[],
+  joints: Vector[],
+  { massRatio }: Tuning,
+): Team {
   const world = newWorld(GRAVITY, solids);
   const player = (position: Vector): Player => ({
     body: addBall(world, position, BALL),
@@ -79,8 +83,16 @@ export function newTeam(solids: readonly Solid[], joints: Vector[], { massRatio 
     braced: false,
     flight: undefined,
   });
-  const players: [Player, Player] = [player(at(joints, 0)), player(at(joints, -1))];
-  const links = tie(world, [players[0].body, players[1].body], joints, BALL.mass / massRatio);
+  const players: [Player, Player] = [
+    player(at(joints, 0)),
+    player(at(joints, -1)),
+  ];
+  const links = tie(
+    world,
+    [players[0].body, players[1].body],
+    joints,
+    BALL.mass / massRatio,
+  );
   return { world, solids, players, links };
 }
 
@@ -92,13 +104,27 @@ export function situationOf(team: Team, flung: Seat): Situation {
   const p1 = positionOf(body);
   const p2 = positionOf(team.players[otherThan(flung)].body);
   const joints = ropeOf(team);
-  return { p1, p2, mid: midLinkOf(joints), ground, snagged: isSnagged(joints, team.solids) };
+  return {
+    p1,
+    p2,
+    mid: midLinkOf(joints),
+    ground,
+    snagged: isSnagged(joints, team.solids),
+  };
 }
 
 /** The velocity that a fling would give this player now. */
-export function launchOf(team: Team, flung: Seat, rule: Rule, tuning: Tuning): Vector {
+export function launchOf(
+  team: Team,
+  flung: Seat,
+  rule: Rule,
+  tuning: Tuning,
+): Vector {
   const situation = situationOf(team, flung);
-  return scale(rule(situation, curveOf(tuning)), flingSpeed(situation, tuning));
+  return scale(
+    rule(situation, curveOf(tuning)),
+    flingSpeed(situation, tuning),
+  );
 }
 
 export function fling(team: Team, flung: Seat, velocity: Vector): void {
@@ -108,12 +134,20 @@ export function fling(team: Team, flung: Seat, velocity: Vector): void {
   player.flight = 0;
 }
 
-export function anchor({ world }: Team, player: Player, braced: boolean): void {
+export function anchor(
+  { world }: Team,
+  player: Player,
+  braced: boolean,
+): void {
   player.braced = braced;
   setAnchored(world, player.body, braced);
 }
 
-export function useLegs(team: Team, seat: Seat, { run = ZERO, jump, brace = false }: Intent): void {
+export function useLegs(
+  team: Team,
+  seat: Seat,
+  { run = ZERO, jump, brace = false }: Intent,
+): void {
   const player = team.players[seat];
   const { body, ground, flight } = player;
   const standing = ground !== undefined && flight === undefined;
@@ -121,20 +155,35 @@ export function useLegs(team: Team, seat: Seat, { run = ZERO, jump, brace = fals
   if (player.braced) return;
 
   let velocity = velocityOf(body);
-  const error = subtract(scale(run, RUN_SPEED), flatten(velocity, ground ?? UP));
-  if (standing) velocity = along(velocity, unit(error), Math.min(magnitude(error), GRIP.ground * STEP));
+  const error = subtract(
+    scale(run, RUN_SPEED),
+    flatten(velocity, ground ?? UP),
+  );
+  if (standing)
+    velocity = along(
+      velocity,
+      unit(error),
+      Math.min(magnitude(error), GRIP.ground * STEP),
+    );
   // In the air a player can push up to running speed, and loses nothing that a fling gave it.
-  else if (dot(error, run) > 0) velocity = along(velocity, run, GRIP.air * STEP);
-  if (standing && jump) velocity = along(flatten(velocity, UP), UP, JUMP_SPEED);
+  else if (dot(error, run) > 0)
+    velocity = along(velocity, run, GRIP.air * STEP);
+  if (standing && jump)
+    velocity = along(flatten(velocity, UP), UP, JUMP_SPEED);
   setVelocity(team.world, body, velocity);
 }
 
 export function stepTeam(team: Team, { substeps }: Tuning): void {
   stepWorld(team.world, substeps);
   for (const player of team.players) {
-    player.ground = groundNear(team.solids, positionOf(player.body), FOOT_REACH);
+    player.ground = groundNear(
+      team.solids,
+      positionOf(player.body),
+      FOOT_REACH,
+    );
     if (player.flight === undefined) continue;
     player.flight += 1;
-    if (player.flight >= (player.ground ? SKIM_TICKS : LONGEST_FLIGHT)) player.flight = undefined;
+    if (player.flight >= (player.ground ? SKIM_TICKS : LONGEST_FLIGHT))
+      player.flight = undefined;
   }
 }

@@ -2,7 +2,13 @@
 import { velocityOf } from '../core/crashcat/world.ts';
 import { NO_INPUT } from '../core/input.ts';
 import type { Simulation } from '../core/simulation.ts';
-import { coordinates, EAST, magnitude, scale, type Vector } from '../core/space/vector.ts';
+import {
+  coordinates,
+  EAST,
+  magnitude,
+  scale,
+  type Vector,
+} from '../core/space/vector.ts';
 import { toTicks } from '../core/time.ts';
 import type { Tuning } from './params.ts';
 import type { Rule, Situation } from './rules.ts';
@@ -73,7 +79,8 @@ export function trial(
         };
         fling(team, 0, state.launch.velocity);
       }
-      if (state.launch || !posed) useLegs(team, 0, { run: scale(EAST, move) });
+      if (state.launch || !posed)
+        useLegs(team, 0, { run: scale(EAST, move) });
       if (state.launch && !braced) useLegs(team, 1, {});
       stepTeam(team, tuning);
       state.tick += 1;
@@ -83,9 +90,21 @@ export function trial(
       const joints = ropeOf(team);
       const speed = magnitude(velocityOf(body));
       const flying = flight !== undefined;
-      const landed = launch !== undefined && ground !== undefined && !flying && speed < AT_REST;
+      const landed =
+        launch !== undefined &&
+        ground !== undefined &&
+        !flying &&
+        speed < AT_REST;
       const aim = launchOf(team, 0, rule, tuning);
-      return { tick, joints, speed, aim, launch, flying, free: landed && scene.isFree(joints) };
+      return {
+        tick,
+        joints,
+        speed,
+        aim,
+        launch,
+        flying,
+        free: landed && scene.isFree(joints),
+      };
     },
     fingerprint: ({ joints }) => joints.flatMap(coordinates),
   };
@@ -96,11 +115,16 @@ export const SETTLING_TICKS = toTicks(0.4);
 export const FLIGHT_TICKS = toTicks(2.6);
 
 /** Each frame of one fling, until p1 is free or the time is up. */
-export function* flingOnce(...setup: Parameters<typeof trial>): Generator<TrialFrame> {
+export function* flingOnce(
+  ...setup: Parameters<typeof trial>
+): Generator<TrialFrame> {
   const simulation = trial(...setup);
   const state = simulation.create();
   while (state.tick < SETTLING_TICKS + FLIGHT_TICKS) {
-    simulation.step(state, { ...NO_INPUT, pressed: state.tick === SETTLING_TICKS });
+    simulation.step(state, {
+      ...NO_INPUT,
+      pressed: state.tick === SETTLING_TICKS,
+    });
     const frame = simulation.observe(state);
     yield frame;
     if (frame.free) return;

@@ -24,7 +24,11 @@ export interface Contact {
   depth: number;
 }
 
-export function sphereContact(platform: Platform, centre: Vector, radius = RADIUS): Contact {
+export function sphereContact(
+  platform: Platform,
+  centre: Vector,
+  radius = RADIUS,
+): Contact {
   const nearest = nearestPoint(platform, centre);
   return {
     normal: unit(subtract(centre, nearest), faceToward(platform, centre)),
@@ -35,7 +39,11 @@ export function sphereContact(platform: Platform, centre: Vector, radius = RADIU
 /** Metres. A foot that is deeper than this under a face is beside the platform, and not on it. */
 const STEP_UP = 0.3;
 
-export function footContact(platform: Platform, centre: Vector, up: Vector): Contact {
+export function footContact(
+  platform: Platform,
+  centre: Vector,
+  up: Vector,
+): Contact {
   // #region flat-foot
   const normal = faceToward(platform, centre);
   const offset = subtract(centre, nearestPoint(platform, centre));
@@ -54,5 +62,9 @@ export interface Avatar {
 
 export function pushOut(avatar: Avatar, { normal, depth }: Contact): void {
   avatar.centre = along(avatar.centre, normal, depth);
-  avatar.velocity = along(avatar.velocity, normal, Math.max(-dot(avatar.velocity, normal), 0));
+  avatar.velocity = along(
+    avatar.velocity,
+    normal,
+    Math.max(-dot(avatar.velocity, normal), 0),
+  );
 }

@@ -29,11 +29,20 @@ export function drillSimulation(
   rules: Rules,
 ): Simulation<{ tick: number; suit: Suit }, SuitFrame> {
   return {
-    create: () => ({ tick: 0, suit: structuredClone({ ...suit, aimed: sightOf(suit, platforms) }) }),
+    create: () => ({
+      tick: 0,
+      suit: structuredClone({ ...suit, aimed: sightOf(suit, platforms) }),
+    }),
     step(state, input) {
       state.tick += 1;
       before?.(state.suit, input);
-      stepSuit(state.suit, intent(input, state.suit), platforms, values, rules);
+      stepSuit(
+        state.suit,
+        intent(input, state.suit),
+        platforms,
+        values,
+        rules,
+      );
     },
     observe: (state) => observeSuit(state.suit, state.tick),
     fingerprint: suitFingerprint,

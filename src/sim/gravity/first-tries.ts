@@ -1,5 +1,12 @@
 // The obvious ways to build the rig. Each is shown beside its fix.
-import { along, cross, EAST, scale, unit, type Vector } from '../core/space/vector.ts';
+import {
+  along,
+  cross,
+  EAST,
+  scale,
+  unit,
+  type Vector,
+} from '../core/space/vector.ts';
 import { sphereContact } from './collider.ts';
 import {
   arcBetween,
@@ -11,7 +18,16 @@ import {
   upOf,
   type Quaternion,
 } from './quaternion.ts';
-import { bodyOf, foldYaw, headOf, look, settled, shortestArc, switchDown, type Rig } from './rig.ts';
+import {
+  bodyOf,
+  foldYaw,
+  headOf,
+  look,
+  settled,
+  shortestArc,
+  switchDown,
+  type Rig,
+} from './rig.ts';
 import type { Rules } from './suit.ts';
 
 function turnTo(rig: Rig, goal: Quaternion, seconds: number): void {
@@ -28,7 +44,8 @@ export function recipe(head: Quaternion): Quaternion {
 // #endregion
 
 export const YAW_LEFT_IN_HEAD: Partial<Rules> = {
-  switchDown: (rig, _, seconds) => turnTo(rig, recipe(headOf(bodyOf(rig), rig)), seconds),
+  switchDown: (rig, _, seconds) =>
+    turnTo(rig, recipe(headOf(bodyOf(rig), rig)), seconds),
 };
 
 export const RECIPE: Partial<Rules> = {
@@ -44,8 +61,12 @@ export const WORLD_AXIS: Partial<Rules> = {
     switchDown(rig, newUp, seconds);
     const turn = rig.turns.pop();
     const oldUp = upOf(settled(rig));
-    const across = unit(cross(cross(oldUp, EAST), oldUp), forwardOf(settled(rig)));
-    if (turn) rig.turns.push({ ...turn, axis: unit(cross(oldUp, newUp), across) });
+    const across = unit(
+      cross(cross(oldUp, EAST), oldUp),
+      forwardOf(settled(rig)),
+    );
+    if (turn)
+      rig.turns.push({ ...turn, axis: unit(cross(oldUp, newUp), across) });
   },
 };
 

@@ -20,7 +20,8 @@ export const SUIT_PARAMS = {
     max: 12,
     step: 0.5,
     default: 7,
-    meaning: 'The top speed along a surface. Steering in the air reaches half as much again.',
+    meaning:
+      'The top speed along a surface. Steering in the air reaches half as much again.',
   },
   turnTime: {
     label: 'Turn time',

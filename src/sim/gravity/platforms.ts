@@ -11,7 +11,15 @@ import {
   vector,
   type Vector,
 } from '../core/space/vector.ts';
-import { inverse, multiply, rotate, rotation, UNTURNED, upOf, type Quaternion } from './quaternion.ts';
+import {
+  inverse,
+  multiply,
+  rotate,
+  rotation,
+  UNTURNED,
+  upOf,
+  type Quaternion,
+} from './quaternion.ts';
 import { shortestArc } from './rig.ts';
 
 export interface Platform {
@@ -38,23 +46,34 @@ export function platformAt(
   };
 }
 
-export const toLocal = ({ centre, pose }: Platform, point: Vector): Vector =>
-  rotate(inverse(pose), subtract(point, centre));
+export const toLocal = (
+  { centre, pose }: Platform,
+  point: Vector,
+): Vector => rotate(inverse(pose), subtract(point, centre));
 
-export const toWorld = ({ centre, pose }: Platform, local: Vector): Vector =>
-  add(centre, rotate(pose, local));
+export const toWorld = (
+  { centre, pose }: Platform,
+  local: Vector,
+): Vector => add(centre, rotate(pose, local));
 
 export function nearestPoint(platform: Platform, point: Vector): Vector {
   const { half } = platform;
   const { x, y, z } = toLocal(platform, point);
   return toWorld(
     platform,
-    vector(clamp(x, -half.x, half.x), clamp(y, -half.y, half.y), clamp(z, -half.z, half.z)),
+    vector(
+      clamp(x, -half.x, half.x),
+      clamp(y, -half.y, half.y),
+      clamp(z, -half.z, half.z),
+    ),
   );
 }
 
 /** The normal of the broad face on a point's side. Nobody who hits a slab's rim means to stand on it. */
-export function faceToward({ centre, pose }: Platform, point: Vector): Vector {
+export function faceToward(
+  { centre, pose }: Platform,
+  point: Vector,
+): Vector {
   const up = upOf(pose);
   return scale(up, dot(up, subtract(point, centre)) < 0 ? -1 : 1);
 }
@@ -62,18 +81,37 @@ export function faceToward({ centre, pose }: Platform, point: Vector): Vector {
 export const AXES = ['x', 'y', 'z'] as const;
 
 /** A cheap first test: the line misses a sphere round the platform. */
-function passesClear({ centre, half }: Platform, from: Vector, direction: Vector, slack: number): boolean {
-  return magnitude(flatten(subtract(centre, from), direction)) > magnitude(half) + 2 * slack;
+function passesClear(
+  { centre, half }: Platform,
+  from: Vector,
+  direction: Vector,
+  slack: number,
+): boolean {
+  return (
+    magnitude(flatten(subtract(centre, from), direction)) >
+    magnitude(half) + 2 * slack
+  );
 }
 
 /** How far along a ray it enters the platform, widened by `slack`. Infinity for a miss, or from inside. */
-function entry(platform: Platform, from: Vector, direction: Vector, slack: number): number {
+function entry(
+  platform: Platform,
+  from: Vector,
+  direction: Vector,
+  slack: number,
+): number {
   if (passesClear(platform, from, direction, slack)) return Infinity;
-  const [start, heading] = [toLocal(platform, from), rotate(inverse(platform.pose), direction)];
+  const [start, heading] = [
+    toLocal(platform, from),
+    rotate(inverse(platform.pose), direction),
+  ];
   let [enters, leaves] = [-Infinity, Infinity];
   for (const axis of AXES) {
     const reach = platform.half[axis] + slack;
-    const [a, b] = [(-reach - start[axis]) / heading[axis], (reach - start[axis]) / heading[axis]];
+    const [a, b] = [
+      (-reach - start[axis]) / heading[axis],
+      (reach - start[axis]) / heading[axis],
+    ];
     enters = Math.max(enters, Math.min(a, b));
     leaves = Math.min(leaves, Math.max(a, b));
   }
@@ -93,12 +131,17 @@ export function castRay(
   slack = 0,
 ): Hit | undefined {
   for (const widening of slack > 0 ? [0, slack] : [0]) {
-    const distances = platforms.map((platform) => entry(platform, from, direction, widening));
+    const distances = platforms.map((platform) =>
+      entry(platform, from, direction, widening),
+    );
     const nearest = Math.min(...distances);
     const index = distances.indexOf(nearest);
     const platform = platforms[index];
     if (platform && nearest < Infinity)
-      return { index, point: nearestPoint(platform, along(from, direction, nearest)) };
+      return {
+        index,
+        point: nearestPoint(platform, along(from, direction, nearest)),
+      };
   }
   return undefined;
 }

@@ -25,7 +25,12 @@ export const NORTH = vector(0, 0, -1);
 export function rotation(axis: Vector, degrees: number): Quaternion {
   const half = toRadians(degrees) / 2;
   const size = sin(half);
-  return { x: axis.x * size, y: axis.y * size, z: axis.z * size, w: cos(half) };
+  return {
+    x: axis.x * size,
+    y: axis.y * size,
+    z: axis.z * size,
+    w: cos(half),
+  };
 }
 
 /** A parent's rotation times its child's. The result is kept at length one, so that rounding cannot build up. */
@@ -38,7 +43,12 @@ export function multiply(a: Quaternion, b: Quaternion): Quaternion {
   return { x: x / size, y: y / size, z: z / size, w: w / size };
 }
 
-export const inverse = ({ x, y, z, w }: Quaternion): Quaternion => ({ x: -x, y: -y, z: -z, w });
+export const inverse = ({ x, y, z, w }: Quaternion): Quaternion => ({
+  x: -x,
+  y: -y,
+  z: -z,
+  w,
+});
 
 export function rotate(by: Quaternion, v: Vector): Vector {
   const twice = scale(cross(by, v), 2);
@@ -63,7 +73,11 @@ export function arcBetween(from: Quaternion, to: Quaternion): Arc {
   };
 }
 
-export function slerp(from: Quaternion, to: Quaternion, share: number): Quaternion {
+export function slerp(
+  from: Quaternion,
+  to: Quaternion,
+  share: number,
+): Quaternion {
   const { axis, degrees } = arcBetween(from, to);
   return multiply(rotation(axis, degrees * share), from);
 }
@@ -72,10 +86,30 @@ export function slerp(from: Quaternion, to: Quaternion, share: number): Quaterni
 export function lookRotation(forward: Vector, up: Vector): Quaternion {
   const [r, u, b] = [cross(forward, up), up, scale(forward, -1)];
   // Each is the answer times one of its own parts. The largest loses the least to rounding.
-  const [w, x, y, z] = [1 + r.x + u.y + b.z, 1 + r.x - u.y - b.z, 1 - r.x + u.y - b.z, 1 - r.x - u.y + b.z];
+  const [w, x, y, z] = [
+    1 + r.x + u.y + b.z,
+    1 + r.x - u.y - b.z,
+    1 - r.x + u.y - b.z,
+    1 - r.x - u.y + b.z,
+  ];
   const largest = Math.max(w, x, y, z);
-  if (largest === w) return multiply({ x: u.z - b.y, y: b.x - r.z, z: r.y - u.x, w }, UNTURNED);
-  if (largest === x) return multiply({ x, y: u.x + r.y, z: b.x + r.z, w: u.z - b.y }, UNTURNED);
-  if (largest === y) return multiply({ x: u.x + r.y, y, z: b.y + u.z, w: b.x - r.z }, UNTURNED);
-  return multiply({ x: b.x + r.z, y: b.y + u.z, z, w: r.y - u.x }, UNTURNED);
+  if (largest === w)
+    return multiply(
+      { x: u.z - b.y, y: b.x - r.z, z: r.y - u.x, w },
+      UNTURNED,
+    );
+  if (largest === x)
+    return multiply(
+      { x, y: u.x + r.y, z: b.x + r.z, w: u.z - b.y },
+      UNTURNED,
+    );
+  if (largest === y)
+    return multiply(
+      { x: u.x + r.y, y, z: b.y + u.z, w: b.x - r.z },
+      UNTURNED,
+    );
+  return multiply(
+    { x: b.x + r.z, y: b.y + u.z, z, w: r.y - u.x },
+    UNTURNED,
+  );
 }

@@ -1,7 +1,21 @@
 // The rotations of the rig: a body that turns toward down, a head that yaws and an eye that pitches.
 import { clamp } from '../core/math.ts';
-import { angleBetween, cross, EAST, unit, UP, type Vector } from '../core/space/vector.ts';
-import { multiply, rightOf, rotation, upOf, type Arc, type Quaternion } from './quaternion.ts';
+import {
+  angleBetween,
+  cross,
+  EAST,
+  unit,
+  UP,
+  type Vector,
+} from '../core/space/vector.ts';
+import {
+  multiply,
+  rightOf,
+  rotation,
+  upOf,
+  type Arc,
+  type Quaternion,
+} from './quaternion.ts';
 
 export interface Turn extends Arc {
   seconds: number;
@@ -23,7 +37,12 @@ export interface Rig {
 
 export const MAX_PITCH = 88;
 
-export const newRig = (base: Quaternion, yaw = 0, pitch = 0): Rig => ({ base, turns: [], yaw, pitch });
+export const newRig = (base: Quaternion, yaw = 0, pitch = 0): Rig => ({
+  base,
+  turns: [],
+  yaw,
+  pitch,
+});
 
 // #region rig-levels
 export function headOf(body: Quaternion, { yaw }: Rig): Quaternion {
@@ -93,7 +112,10 @@ const HAIR = 1e-9;
 
 export function advanceTurns(rig: Rig, seconds: number): void {
   for (const turn of rig.turns) turn.elapsed += seconds;
-  while (rig.turns[0] && rig.turns[0].elapsed >= rig.turns[0].seconds - HAIR) {
+  while (
+    rig.turns[0] &&
+    rig.turns[0].elapsed >= rig.turns[0].seconds - HAIR
+  ) {
     rig.base = turned(rig.base, rig.turns[0], 1);
     rig.turns.shift();
   }

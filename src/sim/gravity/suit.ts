@@ -17,11 +17,38 @@ import {
   type Vector,
 } from '../core/space/vector.ts';
 import { STEP } from '../core/time.ts';
-import { footContact, pushOut, RADIUS, STEEPEST, type Avatar, type Contact } from './collider.ts';
+import {
+  footContact,
+  pushOut,
+  RADIUS,
+  STEEPEST,
+  type Avatar,
+  type Contact,
+} from './collider.ts';
 import type { SuitValues } from './params.ts';
-import { castRay, faceToward, type Hit, type Platform } from './platforms.ts';
-import { forwardOf, rightOf, slerp, upOf, type Quaternion } from './quaternion.ts';
-import { advanceTurns, bodyOf, eyeOf, headOf, look, settled, switchDown, type Rig } from './rig.ts';
+import {
+  castRay,
+  faceToward,
+  type Hit,
+  type Platform,
+} from './platforms.ts';
+import {
+  forwardOf,
+  rightOf,
+  slerp,
+  upOf,
+  type Quaternion,
+} from './quaternion.ts';
+import {
+  advanceTurns,
+  bodyOf,
+  eyeOf,
+  headOf,
+  look,
+  settled,
+  switchDown,
+  type Rig,
+} from './rig.ts';
 import { runTether, type Tether } from './tether.ts';
 
 /** Metres from the avatar's centre. */
@@ -97,7 +124,8 @@ export function newSuit(centre: Vector, rig: Rig, standingOn = 0): Suit {
   };
 }
 
-export const eyePlace = (centre: Vector, body: Quaternion): Vector => along(centre, upOf(body), EYE_HEIGHT);
+export const eyePlace = (centre: Vector, body: Quaternion): Vector =>
+  along(centre, upOf(body), EYE_HEIGHT);
 
 export function sightOf(
   { centre, rig }: Suit,
@@ -105,13 +133,20 @@ export function sightOf(
   slack?: number,
 ): Hit | undefined {
   const body = bodyOf(rig);
-  return castRay(platforms, eyePlace(centre, body), forwardOf(eyeOf(body, rig)), slack);
+  return castRay(
+    platforms,
+    eyePlace(centre, body),
+    forwardOf(eyeOf(body, rig)),
+    slack,
+  );
 }
 
-const limited = (v: Vector, most: number): Vector => (magnitude(v) > most ? scale(unit(v), most) : v);
+const limited = (v: Vector, most: number): Vector =>
+  magnitude(v) > most ? scale(unit(v), most) : v;
 
 /** The keys go by where the body will settle, so that their meaning holds still through a turn. */
-export const steeringOf = (rig: Rig): Quaternion => headOf(settled(rig), rig);
+export const steeringOf = (rig: Rig): Quaternion =>
+  headOf(settled(rig), rig);
 
 // #region any-down
 function walk(suit: Suit, wanted: Vector, grip: number): void {
@@ -126,25 +161,43 @@ function fall(suit: Suit, gravity: number): void {
 }
 // #endregion
 
-function steer(suit: Suit, { right = 0, forward = 0 }: Intent, { walkSpeed }: SuitValues): void {
+function steer(
+  suit: Suit,
+  { right = 0, forward = 0 }: Intent,
+  { walkSpeed }: SuitValues,
+): void {
   const head = steeringOf(suit.rig);
   const wish = limited(
-    flatten(add(scale(rightOf(head), right), scale(forwardOf(head), forward)), suit.up),
+    flatten(
+      add(scale(rightOf(head), right), scale(forwardOf(head), forward)),
+      suit.up,
+    ),
     1,
   );
   const standing = suit.standingOn !== NO_PLATFORM && !suit.tether.anchor;
-  const grip = standing ? GROUND_GRIP : AIR_GRIP * lerp(COASTING, 1, Math.min(length(right, forward), 1));
+  const grip = standing
+    ? GROUND_GRIP
+    : AIR_GRIP * lerp(COASTING, 1, Math.min(length(right, forward), 1));
   const wanted = scale(wish, walkSpeed * (standing ? 1 : AIR_PACE));
   walk(suit, wanted, grip);
 }
 
-function accelerate(suit: Suit, { jump }: Intent, { gravity, pull }: SuitValues): void {
+function accelerate(
+  suit: Suit,
+  { jump }: Intent,
+  { gravity, pull }: SuitValues,
+): void {
   const { up, tether } = suit;
   const rising = dot(suit.velocity, up);
-  if (jump && suit.standingOn !== NO_PLATFORM) suit.velocity = along(suit.velocity, up, JUMP_SPEED - rising);
+  if (jump && suit.standingOn !== NO_PLATFORM)
+    suit.velocity = along(suit.velocity, up, JUMP_SPEED - rising);
   else fall(suit, gravity);
   if (tether.anchor)
-    suit.velocity = along(suit.velocity, unit(subtract(tether.anchor, suit.centre)), pull * STEP);
+    suit.velocity = along(
+      suit.velocity,
+      unit(subtract(tether.anchor, suit.centre)),
+      pull * STEP,
+    );
   suit.velocity = limited(suit.velocity, TOP_SPEED);
 }
 
@@ -163,7 +216,12 @@ export function chooseDown(
 ): void {
   const up = faceToward(at(platforms, index), suit.centre);
   rules.switchDown(suit.rig, up, seconds);
-  Object.assign(suit, { up, downIs: index, standingOn: NO_PLATFORM, switches: suit.switches + 1 });
+  Object.assign(suit, {
+    up,
+    downIs: index,
+    standingOn: NO_PLATFORM,
+    switches: suit.switches + 1,
+  });
 }
 
 export function stepSuit(
@@ -175,7 +233,8 @@ export function stepSuit(
 ): void {
   rules.look(suit.rig, intent.yaw ?? 0, intent.pitch ?? 0);
   // A press picks what was under the crosshair when the player saw it.
-  if (intent.switch && suit.aimed) chooseDown(suit, platforms, suit.aimed.index, values.turnTime, rules);
+  if (intent.switch && suit.aimed)
+    chooseDown(suit, platforms, suit.aimed.index, values.turnTime, rules);
   turnSuit(suit, STEP, rules);
   runTether(suit.tether, intent.tether ?? false, suit.aimed?.point, values);
   steer(suit, intent, values);
@@ -183,7 +242,11 @@ export function stepSuit(
   suit.centre = along(suit.centre, suit.velocity, STEP);
   suit.standingOn = NO_PLATFORM;
   platforms.forEach((platform, index) => {
-    if (distance(suit.centre, platform.centre) > magnitude(platform.half) + 2 * RADIUS) return;
+    if (
+      distance(suit.centre, platform.centre) >
+      magnitude(platform.half) + 2 * RADIUS
+    )
+      return;
     const contact = rules.contact(platform, suit);
     if (contact.depth <= 0) return;
     pushOut(suit, contact);
@@ -204,20 +267,45 @@ export interface SuitFrame extends Omit<Suit, 'rig' | 'tether'>, Tether {
   turning: boolean;
 }
 
-export function observeSuit({ rig, tether, ...suit }: Suit, tick: number): SuitFrame {
+export function observeSuit(
+  { rig, tether, ...suit }: Suit,
+  tick: number,
+): SuitFrame {
   const body = bodyOf(rig);
   const turning = rig.turns.length > 0 || rig.goal !== undefined;
-  const poses = { body, head: headOf(body, rig), view: eyeOf(body, rig), steering: steeringOf(rig) };
-  return { ...suit, ...tether, ...poses, tick, yaw: rig.yaw, pitch: rig.pitch, turning };
+  const poses = {
+    body,
+    head: headOf(body, rig),
+    view: eyeOf(body, rig),
+    steering: steeringOf(rig),
+  };
+  return {
+    ...suit,
+    ...tether,
+    ...poses,
+    tick,
+    yaw: rig.yaw,
+    pitch: rig.pitch,
+    turning,
+  };
 }
 
-export const suitFingerprint = ({ centre, velocity, view, power }: SuitFrame): number[] => [
+export const suitFingerprint = ({
+  centre,
+  velocity,
+  view,
+  power,
+}: SuitFrame): number[] => [
   ...[centre, velocity, view].flatMap(coordinates),
   view.w,
   power,
 ];
 
-export function blendSuit<Frame extends SuitFrame>(from: Frame, to: Frame, share: number): Frame {
+export function blendSuit<Frame extends SuitFrame>(
+  from: Frame,
+  to: Frame,
+  share: number,
+): Frame {
   return {
     ...to,
     centre: between(from.centre, to.centre, share),

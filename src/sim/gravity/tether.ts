@@ -23,6 +23,7 @@ export function runTether(
   else if (tether.power >= READY) tether.anchor ??= target;
 
   if (tether.anchor) tether.power -= cost;
-  else tether.power = Math.min(tether.power + values.regeneration * STEP, 1);
+  else
+    tether.power = Math.min(tether.power + values.regeneration * STEP, 1);
 }
 // #endregion

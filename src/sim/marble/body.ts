@@ -17,7 +17,13 @@ import {
 } from '../core/space/vector.ts';
 import { STEP } from '../core/time.ts';
 import type { Tuning } from './params.ts';
-import { gapBetween, mayReach, RADIUS, type Gap, type Piece } from './pieces.ts';
+import {
+  gapBetween,
+  mayReach,
+  RADIUS,
+  type Gap,
+  type Piece,
+} from './pieces.ts';
 
 export interface Body {
   position: Vector;
@@ -29,7 +35,11 @@ export interface Body {
   axes: [Vector, Vector];
 }
 
-export const bodyAt = (position: Vector, velocity = ZERO, radius = RADIUS): Body => ({
+export const bodyAt = (
+  position: Vector,
+  velocity = ZERO,
+  radius = RADIUS,
+): Body => ({
   position,
   velocity,
   spin: scale(cross(UP, velocity), 1 / radius),
@@ -66,13 +76,19 @@ export function advance(
   surface: SurfaceVelocity,
 ): Touches {
   const travel = (magnitude(body.velocity) + tuning.gravity * STEP) * STEP;
-  const near = pieces.filter((piece) => mayReach(piece, tick, body.position, 2 * body.radius + travel));
+  const near = pieces.filter((piece) =>
+    mayReach(piece, tick, body.position, 2 * body.radius + travel),
+  );
   const parts = Math.ceil(travel / (STRIDE * body.radius));
   const step = STEP / parts;
   const touches: Touches = { wall: false, impact: 0 };
   for (let part = 0; part < parts; part++) {
     // The mean velocity over the step, so that a flight is an exact parabola.
-    body.position = along(body.position, along(body.velocity, UP, (-tuning.gravity * step) / 2), step);
+    body.position = along(
+      body.position,
+      along(body.velocity, UP, (-tuning.gravity * step) / 2),
+      step,
+    );
     body.velocity = along(body.velocity, UP, -tuning.gravity * step);
     for (let contact = 0; contact < MOST_CONTACTS; contact++) {
       const deepest = deepestOverlap(body, near, tick);
@@ -80,28 +96,47 @@ export function advance(
       const [piece, { normal, distance }] = deepest;
       const surfaceVelocity = surface(piece, body.position);
       body.position = along(body.position, normal, body.radius - distance);
-      touches.impact = Math.max(touches.impact, collide(body, normal, surfaceVelocity, tuning));
+      touches.impact = Math.max(
+        touches.impact,
+        collide(body, normal, surfaceVelocity, tuning),
+      );
       if (normal.y > STEEPEST) touches.floor = piece;
       else touches.wall = true;
     }
   }
-  const [axis, degrees] = [unit(body.spin, UP), toDegrees(magnitude(body.spin) * STEP)];
-  body.axes = [turn(body.axes[0], axis, degrees), turn(body.axes[1], axis, degrees)];
+  const [axis, degrees] = [
+    unit(body.spin, UP),
+    toDegrees(magnitude(body.spin) * STEP),
+  ];
+  body.axes = [
+    turn(body.axes[0], axis, degrees),
+    turn(body.axes[1], axis, degrees),
+  ];
   return touches;
 }
 
 /** Taking the deepest first lifts a ball clear of the next floor's edge, so that seams are smooth. */
-function deepestOverlap({ position, radius }: Body, pieces: Piece[], tick: number): [Piece, Gap] | undefined {
+function deepestOverlap(
+  { position, radius }: Body,
+  pieces: Piece[],
+  tick: number,
+): [Piece, Gap] | undefined {
   let deepest: [Piece, Gap] | undefined;
   for (const piece of pieces) {
     const gap = gapBetween(piece, tick, position);
-    if (gap.distance < (deepest?.[1].distance ?? radius - 1e-9)) deepest = [piece, gap];
+    if (gap.distance < (deepest?.[1].distance ?? radius - 1e-9))
+      deepest = [piece, gap];
   }
   return deepest;
 }
 
 /** Returns the speed of the knock. */
-function collide(body: Body, normal: Vector, surface: Vector, { bounce, grip }: Tuning): number {
+function collide(
+  body: Body,
+  normal: Vector,
+  surface: Vector,
+  { bounce, grip }: Tuning,
+): number {
   const closing = dot(subtract(surface, body.velocity), normal);
   if (closing <= 0) return 0;
   const load = closing * (closing > SOFT ? 1 + bounce : 1);
@@ -112,11 +147,23 @@ function collide(body: Body, normal: Vector, surface: Vector, { bounce, grip }: 
 }
 
 // #region rolling-friction
-function rub(body: Body, normal: Vector, surface: Vector, most: number): void {
-  const underside = along(body.velocity, cross(normal, body.spin), body.radius);
+function rub(
+  body: Body,
+  normal: Vector,
+  surface: Vector,
+  most: number,
+): void {
+  const underside = along(
+    body.velocity,
+    cross(normal, body.spin),
+    body.radius,
+  );
   const slip = flatten(subtract(surface, underside), normal);
   // Two sevenths of the slip is mended by moving the ball, and five by spinning it.
-  const change = scale(unit(slip), Math.min((2 / 7) * magnitude(slip), most));
+  const change = scale(
+    unit(slip),
+    Math.min((2 / 7) * magnitude(slip), most),
+  );
   body.velocity = along(body.velocity, change, 1);
   body.spin = along(body.spin, cross(change, normal), 5 / 2 / body.radius);
 }

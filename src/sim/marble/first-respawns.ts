@@ -2,7 +2,11 @@
 import { distance, type Vector } from '../core/space/vector.ts';
 import type { Marble } from './marble.ts';
 import { probe } from './pieces.ts';
-import { searchBackwards, type RespawnRule, type Scene } from './respawn.ts';
+import {
+  searchBackwards,
+  type RespawnRule,
+  type Scene,
+} from './respawn.ts';
 
 export const RESTART: RespawnRule = {
   save: (points) => points,
@@ -13,7 +17,8 @@ export const NEAREST_FLAG: RespawnRule = {
   ...RESTART,
   choose(_, { course: { start, flags = [] } }, fellAt) {
     const place = flags.reduce(
-      (best, flag) => (distance(flag, fellAt) < distance(best, fellAt) ? flag : best),
+      (best, flag) =>
+        distance(flag, fellAt) < distance(best, fellAt) ? flag : best,
       start,
     );
     return { place, refused: [] };
@@ -21,11 +26,16 @@ export const NEAREST_FLAG: RespawnRule = {
 };
 
 // #region one-point
-const notFalling = ({ velocity }: Marble): boolean => Math.abs(velocity.y) < 0.2;
+const notFalling = ({ velocity }: Marble): boolean =>
+  Math.abs(velocity.y) < 0.2;
 
 export const ONE_POINT: RespawnRule = {
-  save: (points, marble) => (notFalling(marble) ? [marble.position] : points),
-  choose: ([point], { course }) => ({ place: point ?? course.start, refused: [] }),
+  save: (points, marble) =>
+    notFalling(marble) ? [marble.position] : points,
+  choose: ([point], { course }) => ({
+    place: point ?? course.start,
+    refused: [],
+  }),
 };
 // #endregion
 
@@ -34,10 +44,16 @@ const overGround = (point: Vector, { course, tick }: Scene): boolean =>
 
 export const GROUND_OR_START: RespawnRule = {
   ...ONE_POINT,
-  choose: (points, scene) => searchBackwards(points, (point) => overGround(point, scene), scene.course.start),
+  choose: (points, scene) =>
+    searchBackwards(
+      points,
+      (point) => overGround(point, scene),
+      scene.course.start,
+    ),
 };
 
 export const PLAIN_LIST: RespawnRule = {
   ...GROUND_OR_START,
-  save: (points, marble) => (notFalling(marble) ? [...points, marble.position] : points),
+  save: (points, marble) =>
+    notFalling(marble) ? [...points, marble.position] : points,
 };

@@ -1,5 +1,12 @@
 // Rules that look right and are not. The articles run each beside its fix.
-import { add, along, magnitude, scale, subtract, ZERO } from '../core/space/vector.ts';
+import {
+  add,
+  along,
+  magnitude,
+  scale,
+  subtract,
+  ZERO,
+} from '../core/space/vector.ts';
 import { STEP } from '../core/time.ts';
 import { magnetise } from './gadgets.ts';
 import { RULES, type Rules } from './marble.ts';
@@ -13,7 +20,11 @@ export const byForce = (mass: number, drag: number): Rules => ({
   ...ANIMATED,
   // #region platform-force
   ride(marble, floorVelocity) {
-    const acceleration = along(scale(floorVelocity, 1 / mass), marble.velocity, -drag);
+    const acceleration = along(
+      scale(floorVelocity, 1 / mass),
+      marble.velocity,
+      -drag,
+    );
     marble.velocity = along(marble.velocity, acceleration, STEP);
   },
   // #endregion
@@ -39,7 +50,8 @@ export const INHERITS_TWICE: Rules = {
 export const ADDS_AT_EACH_CONTACT: Rules = {
   ...RULES,
   convey(marble, heading, speed) {
-    if (marble.arrived) marble.velocity = along(marble.velocity, heading, speed);
+    if (marble.arrived)
+      marble.velocity = along(marble.velocity, heading, speed);
   },
   limitSpeed: () => undefined,
 };
@@ -60,6 +72,9 @@ export const ADDS_LAUNCH: Rules = {
 export const ALWAYS_LIMITED: Rules = {
   ...RULES,
   limitSpeed(marble, limit) {
-    marble.velocity = scale(marble.velocity, limit / Math.max(magnitude(marble.velocity), limit));
+    marble.velocity = scale(
+      marble.velocity,
+      limit / Math.max(magnitude(marble.velocity), limit),
+    );
   },
 };

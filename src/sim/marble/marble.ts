@@ -37,7 +37,11 @@ export interface Marble extends Body {
 
 export const AIRBORNE = -1;
 
-export const marbleAt = (position: Vector, velocity?: Vector, radius?: number): Marble => ({
+export const marbleAt = (
+  position: Vector,
+  velocity?: Vector,
+  radius?: number,
+): Marble => ({
   ...bodyAt(position, velocity, radius),
   floor: AIRBORNE,
   arrived: false,
@@ -59,7 +63,14 @@ export interface Rules {
   limitSpeed(marble: Marble, limit: number): void;
 }
 
-export const RULES: Rules = { knowsVelocity: true, ride: carry, convey, magnetise, launch, limitSpeed };
+export const RULES: Rules = {
+  knowsVelocity: true,
+  ride: carry,
+  convey,
+  magnetise,
+  launch,
+  limitSpeed,
+};
 
 /** The share of the push that works in the air. */
 const AIR_CONTROL = 0.3;
@@ -76,20 +87,35 @@ export function stepMarble(
   const floor = pieces[marble.floor];
   const gadget = floor?.gadget;
   const surface = (piece: Piece, when: number, point: Vector): Vector =>
-    piece.motion && rules.knowsVelocity ? velocityAt(piece, when, point) : ZERO;
+    piece.motion && rules.knowsVelocity
+      ? velocityAt(piece, when, point)
+      : ZERO;
 
   if (floor) {
-    rules.ride(marble, floor.motion ? velocityAt(floor, tick, marble.position) : ZERO);
+    rules.ride(
+      marble,
+      floor.motion ? velocityAt(floor, tick, marble.position) : ZERO,
+    );
     if (gadget?.kind !== 'magnet') marble.slowed = false;
   }
   if (gadget?.kind === 'magnet') rules.magnetise(marble, tuning);
   else marble.held = undefined;
 
   if (!marble.held) {
-    marble.velocity = along(marble.velocity, stick, tuning.push * (floor ? 1 : AIR_CONTROL) * STEP);
-    if (floor) drag(marble, surface(floor, tick, marble.position), tuning.rollingDrag);
+    marble.velocity = along(
+      marble.velocity,
+      stick,
+      tuning.push * (floor ? 1 : AIR_CONTROL) * STEP,
+    );
+    if (floor)
+      drag(
+        marble,
+        surface(floor, tick, marble.position),
+        tuning.rollingDrag,
+      );
   }
-  if (gadget?.kind === 'conveyor') rules.convey(marble, gadget.heading, gadget.power * tuning.beltSpeed);
+  if (gadget?.kind === 'conveyor')
+    rules.convey(marble, gadget.heading, gadget.power * tuning.beltSpeed);
   if (gadget?.kind === 'piston') {
     rules.launch(marble, gadget.axis, gadget.power * tuning.launchSpeed);
     marble.fired = { piece: marble.floor, tick };
@@ -97,8 +123,13 @@ export function stepMarble(
   rules.limitSpeed(marble, tuning.speedLimit);
 
   // A contact is found after the move, so the surface's velocity is that of the tick just gone.
-  const touches = advance(marble, pieces, tick + 1, tuning, (piece, point) =>
-    surface(piece, tick, along(point, marble.carried, -STEP)),
+  const touches = advance(
+    marble,
+    pieces,
+    tick + 1,
+    tuning,
+    (piece, point) =>
+      surface(piece, tick, along(point, marble.carried, -STEP)),
   );
   const landedOn = touches.floor ? pieces.indexOf(touches.floor) : AIRBORNE;
   if (floor && !touches.floor) rules.leave?.(marble);
@@ -110,9 +141,16 @@ export function stepMarble(
 
 function drag(marble: Marble, floorVelocity: Vector, rate: number): void {
   const kept = 1 - rate * STEP;
-  marble.velocity = add(floorVelocity, scale(subtract(marble.velocity, floorVelocity), kept));
+  marble.velocity = add(
+    floorVelocity,
+    scale(subtract(marble.velocity, floorVelocity), kept),
+  );
   // Spin about the upright does no rolling, and is soon scrubbed off.
-  marble.spin = along(scale(flatten(marble.spin, UP), kept), UP, marble.spin.y * 0.9);
+  marble.spin = along(
+    scale(flatten(marble.spin, UP), kept),
+    UP,
+    marble.spin.y * 0.9,
+  );
 }
 
 /** Across the floor, and measured from it. */

@@ -1,14 +1,34 @@
 import type { Hue, Param, Values } from '../core/params.ts';
 
 export const param = (
-  [label, symbol, unit, colour]: [label: string, symbol: string, unit: string, colour: Hue],
+  [label, symbol, unit, colour]: [
+    label: string,
+    symbol: string,
+    unit: string,
+    colour: Hue,
+  ],
   [min, max, step]: [min: number, max: number, step: number],
   value: number,
   meaning: string,
-): Param => ({ label, symbol, unit, colour, min, max, step, default: value, meaning });
+): Param => ({
+  label,
+  symbol,
+  unit,
+  colour,
+  min,
+  max,
+  step,
+  default: value,
+  meaning,
+});
 
 export const MARBLE_PARAMS = {
-  gravity: param(['Gravity', 'g', 'm/s²', 'purple'], [10, 30, 0.5], 20, 'How fast a fall gathers speed.'),
+  gravity: param(
+    ['Gravity', 'g', 'm/s²', 'purple'],
+    [10, 30, 0.5],
+    20,
+    'How fast a fall gathers speed.',
+  ),
   push: param(
     ['Push', 'a', 'm/s²', 'green'],
     [8, 40, 1],
@@ -82,7 +102,12 @@ export const MARBLE_PARAMS = {
     'How long a point must stay clear of moving things.',
   ),
   capacity: {
-    ...param(['List length', 'n', '', 'blue'], [1, 32, 1], 16, 'The most points that are kept.'),
+    ...param(
+      ['List length', 'n', '', 'blue'],
+      [1, 32, 1],
+      16,
+      'The most points that are kept.',
+    ),
     whole: true,
   },
 };

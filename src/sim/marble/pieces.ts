@@ -1,7 +1,12 @@
 // What a course is made of. Any piece can move, and any piece can carry a gadget.
 import { clamp } from '../core/math.ts';
 import { atan2, toDegrees } from '../core/space/angles.ts';
-import { block, tilted, type Block, type Span } from '../core/space/solids.ts';
+import {
+  block,
+  tilted,
+  type Block,
+  type Span,
+} from '../core/space/solids.ts';
 import {
   add,
   along,
@@ -51,33 +56,61 @@ export const THICKNESS = 0.6;
 const WIDE: Span = [-2, 2];
 
 /** Where a marble rests on a floor of this height. */
-export const spot = (x: number, floor = 0, z = 0): Vector => vector(x, floor + RADIUS, z);
+export const spot = (x: number, floor = 0, z = 0): Vector =>
+  vector(x, floor + RADIUS, z);
 
-export const deck = (x: Span, top = 0, z = WIDE): Piece => block(x, [top - THICKNESS, top], z);
+export const deck = (x: Span, top = 0, z = WIDE): Piece =>
+  block(x, [top - THICKNESS, top], z);
 
-export const wall = (x: Span, floor: number, z = WIDE, height = 0.8): Piece => ({
+export const wall = (
+  x: Span,
+  floor: number,
+  z = WIDE,
+  height = 0.8,
+): Piece => ({
   ...block(x, [floor, floor + height], z),
   wall: true,
 });
 
 /** Its top runs from one height at its west end to another at its east end. */
-export function ramp([west, east]: Span, [from, to]: Span, [back, front] = WIDE): Piece {
+export function ramp(
+  [west, east]: Span,
+  [from, to]: Span,
+  [back, front] = WIDE,
+): Piece {
   const tilt = toDegrees(atan2(to - from, east - west));
-  const top = vector((west + east) / 2, (from + to) / 2, (back + front) / 2);
+  const top = vector(
+    (west + east) / 2,
+    (from + to) / 2,
+    (back + front) / 2,
+  );
   return {
     kind: 'block',
     centre: along(top, tilted(UP, tilt), -THICKNESS / 2),
-    half: vector(magnitude(vector(east - west, to - from, 0)) / 2, THICKNESS / 2, (front - back) / 2),
+    half: vector(
+      magnitude(vector(east - west, to - from, 0)) / 2,
+      THICKNESS / 2,
+      (front - back) / 2,
+    ),
     tilt,
   };
 }
 
-export const shuttle = (piece: Piece, by: Vector, period: number, phase = 0): Piece => ({
+export const shuttle = (
+  piece: Piece,
+  by: Vector,
+  period: number,
+  phase = 0,
+): Piece => ({
   ...piece,
   motion: { kind: 'shuttle', by, period, phase },
 });
 
-export const conveyor = (piece: Piece, heading: Vector, power = 1): Piece => ({
+export const conveyor = (
+  piece: Piece,
+  heading: Vector,
+  power = 1,
+): Piece => ({
   ...piece,
   gadget: { kind: 'conveyor', heading, power },
 });
@@ -87,7 +120,10 @@ export const piston = (piece: Piece, power = 1, axis = UP): Piece => ({
   gadget: { kind: 'piston', axis, power },
 });
 
-export const magnet = (piece: Piece): Piece => ({ ...piece, gadget: { kind: 'magnet' } });
+export const magnet = (piece: Piece): Piece => ({
+  ...piece,
+  gadget: { kind: 'magnet' },
+});
 
 /** The share of its period that a shuttle takes over one crossing. */
 export const CROSSING = 0.32;
@@ -95,27 +131,64 @@ export const CROSSING = 0.32;
 export function centreAt({ centre, motion }: Piece, tick: number): Vector {
   const seconds = tick * STEP;
   if (motion?.kind === 'slide')
-    return along(centre, motion.velocity, clamp(seconds, motion.from, motion.until) - motion.from);
+    return along(
+      centre,
+      motion.velocity,
+      clamp(seconds, motion.from, motion.until) - motion.from,
+    );
   if (motion?.kind !== 'shuttle') return centre;
   const laps = (seconds + (motion.phase ?? 0)) / motion.period;
-  const share = clamp(0.5 + (Math.abs(laps - Math.round(laps)) - 0.25) / CROSSING, 0, 1);
+  const share = clamp(
+    0.5 + (Math.abs(laps - Math.round(laps)) - 0.25) / CROSSING,
+    0,
+    1,
+  );
   return along(centre, motion.by, share * share * (3 - 2 * share));
 }
 
-function turned({ motion }: Piece, tick: number, v: Vector, sense: number): Vector {
+function turned(
+  { motion }: Piece,
+  tick: number,
+  v: Vector,
+  sense: number,
+): Vector {
   if (motion?.kind !== 'turn') return v;
-  return turn(v, UP, sense * motion.degreesPerSecond * Math.max(tick * STEP - motion.from, 0));
+  return turn(
+    v,
+    UP,
+    sense *
+      motion.degreesPerSecond *
+      Math.max(tick * STEP - motion.from, 0),
+  );
 }
 
-export const toLocal = (piece: Piece, tick: number, point: Vector): Vector =>
-  tilted(turned(piece, tick, subtract(point, centreAt(piece, tick)), -1), -piece.tilt);
+export const toLocal = (
+  piece: Piece,
+  tick: number,
+  point: Vector,
+): Vector =>
+  tilted(
+    turned(piece, tick, subtract(point, centreAt(piece, tick)), -1),
+    -piece.tilt,
+  );
 
-export const toWorld = (piece: Piece, tick: number, local: Vector): Vector =>
-  add(centreAt(piece, tick), turned(piece, tick, tilted(local, piece.tilt), 1));
+export const toWorld = (
+  piece: Piece,
+  tick: number,
+  local: Vector,
+): Vector =>
+  add(
+    centreAt(piece, tick),
+    turned(piece, tick, tilted(local, piece.tilt), 1),
+  );
 
 // #region velocity-from-positions
 /** The velocity, over the coming tick, of the spot on a piece that is now at `point`. */
-export function velocityAt(piece: Piece, tick: number, point: Vector): Vector {
+export function velocityAt(
+  piece: Piece,
+  tick: number,
+  point: Vector,
+): Vector {
   const next = toWorld(piece, tick + 1, toLocal(piece, tick, point));
   return scale(subtract(next, point), 1 / STEP);
 }
@@ -138,11 +211,19 @@ export function gapBetween(piece: Piece, tick: number, point: Vector): Gap {
   const distance = magnitude(outside);
   // A point inside leaves by the top, so that nothing is ever pushed down through a floor.
   const normal = distance > 0 ? scale(outside, 1 / distance) : UP;
-  return { distance: distance || y - half.y, normal: turned(piece, tick, tilted(normal, piece.tilt), 1) };
+  return {
+    distance: distance || y - half.y,
+    normal: turned(piece, tick, tilted(normal, piece.tilt), 1),
+  };
 }
 
 /** A quick test that never misses a piece within `reach` of the point. */
-export function mayReach(piece: Piece, tick: number, point: Vector, reach: number): boolean {
+export function mayReach(
+  piece: Piece,
+  tick: number,
+  point: Vector,
+  reach: number,
+): boolean {
   const { half, motion } = piece;
   const centre = centreAt(piece, tick);
   const swing = motion?.kind === 'turn' ? half.x + half.z : 0;
@@ -159,15 +240,26 @@ export interface Hit {
 }
 
 /** A ray straight down, which finds the nearest top of a piece. */
-export function probe(pieces: readonly Piece[], tick: number, from: Vector, reach: number): Hit | undefined {
+export function probe(
+  pieces: readonly Piece[],
+  tick: number,
+  from: Vector,
+  reach: number,
+): Hit | undefined {
   let nearest: Hit | undefined;
   for (const piece of pieces) {
     if (!mayReach(piece, tick, from, 0)) continue;
-    const [origin, up] = [toLocal(piece, tick, from), tilted(UP, -piece.tilt)];
+    const [origin, up] = [
+      toLocal(piece, tick, from),
+      tilted(UP, -piece.tilt),
+    ];
     const depth = (origin.y - piece.half.y) / up.y;
     const { x, z } = along(origin, up, -depth);
-    const onTop = Math.abs(x) <= piece.half.x + 1e-9 && Math.abs(z) <= piece.half.z + 1e-9;
-    if (onTop && depth >= 0 && depth <= (nearest?.depth ?? reach)) nearest = { piece, depth };
+    const onTop =
+      Math.abs(x) <= piece.half.x + 1e-9 &&
+      Math.abs(z) <= piece.half.z + 1e-9;
+    if (onTop && depth >= 0 && depth <= (nearest?.depth ?? reach))
+      nearest = { piece, depth };
   }
   return nearest;
 }

@@ -1,5 +1,10 @@
 // Where a fallen marble is put back.
-import { add, distance, vector, type Vector } from '../core/space/vector.ts';
+import {
+  add,
+  distance,
+  vector,
+  type Vector,
+} from '../core/space/vector.ts';
 import { toTicks } from '../core/time.ts';
 import { AIRBORNE, type Marble } from './marble.ts';
 import type { Tuning } from './params.ts';
@@ -20,7 +25,11 @@ export interface Search {
 
 export interface RespawnRule {
   /** Called at each interval. Returns the list, with or without a new point. */
-  save(points: readonly Vector[], marble: Marble, scene: Scene): readonly Vector[];
+  save(
+    points: readonly Vector[],
+    marble: Marble,
+    scene: Scene,
+  ): readonly Vector[];
   choose(points: readonly Vector[], scene: Scene, fellAt: Vector): Search;
 }
 
@@ -32,17 +41,26 @@ export const SPACING = 0.9;
 /** The point itself, and the corners of a square round it. */
 export const footprint = (point: Vector, margin: number): Vector[] => [
   point,
-  ...[-margin, margin].flatMap((x) => [-margin, margin].map((z) => add(point, vector(x, 0, z)))),
+  ...[-margin, margin].flatMap((x) =>
+    [-margin, margin].map((z) => add(point, vector(x, 0, z))),
+  ),
 ];
 
 // #region firm-ground
 export function isFirm(point: Vector, { course, tick }: Scene): boolean {
   const floor = probe(course.pieces, tick, point, PROBE_REACH)?.piece;
-  return floor !== undefined && floor.tilt === 0 && !floor.motion && !floor.gadget;
+  return (
+    floor !== undefined &&
+    floor.tilt === 0 &&
+    !floor.motion &&
+    !floor.gadget
+  );
 }
 
 export const hasRoom = (point: Vector, scene: Scene): boolean =>
-  footprint(point, scene.tuning.margin).every((foot) => isFirm(foot, scene));
+  footprint(point, scene.tuning.margin).every((foot) =>
+    isFirm(foot, scene),
+  );
 // #endregion
 
 /** Ticks between looks ahead, and the metres of slack that cover what can happen between two. */
@@ -50,10 +68,15 @@ const GLANCE = 3;
 const SLACK = 0.3;
 
 // #region stays-clear
-function staysClear(point: Vector, { course, tick, tuning }: Scene): boolean {
+function staysClear(
+  point: Vector,
+  { course, tick, tuning }: Scene,
+): boolean {
   const movers = course.pieces.filter(({ motion }) => motion);
   for (let ahead = 0; ahead <= toTicks(tuning.foresight); ahead += GLANCE) {
-    const gaps = movers.map((piece) => gapBetween(piece, tick + ahead, point).distance);
+    const gaps = movers.map(
+      (piece) => gapBetween(piece, tick + ahead, point).distance,
+    );
     if (Math.min(...gaps) < RADIUS + SLACK) return false;
   }
   return true;
@@ -80,10 +103,15 @@ export const SAFE_LIST: RespawnRule = {
   save(points, { position, floor }, scene) {
     const last = points.at(-1);
     const moved = !last || distance(last, position) >= SPACING;
-    if (floor === AIRBORNE || !moved || !hasRoom(position, scene)) return points;
+    if (floor === AIRBORNE || !moved || !hasRoom(position, scene))
+      return points;
     return [...points, position].slice(-scene.tuning.capacity);
   },
   choose: (points, scene) =>
-    searchBackwards(points, (point) => hasRoom(point, scene) && staysClear(point, scene), scene.course.start),
+    searchBackwards(
+      points,
+      (point) => hasRoom(point, scene) && staysClear(point, scene),
+      scene.course.start,
+    ),
 };
 // #endregion

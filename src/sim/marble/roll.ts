@@ -18,7 +18,13 @@ import {
 import { toDegrees } from '../core/space/angles.ts';
 import { decodeTeam } from '../core/team-input.ts';
 import { STEP, toTicks } from '../core/time.ts';
-import { groundSpeed, marbleAt, stepMarble, type Marble, type Rules } from './marble.ts';
+import {
+  groundSpeed,
+  marbleAt,
+  stepMarble,
+  type Marble,
+  type Rules,
+} from './marble.ts';
 import type { Tuning } from './params.ts';
 import type { Course } from './pieces.ts';
 import { SAFE_LIST, type RespawnRule, type Search } from './respawn.ts';
@@ -56,7 +62,9 @@ export const GOAL_HALF_WIDTH = 3;
 
 /** Past the line, between its ends, and not underneath it. */
 const isHome = ({ x, y, z }: Vector, goal: Vector): boolean =>
-  x >= goal.x && y > goal.y - 0.5 && Math.abs(z - goal.z) <= GOAL_HALF_WIDTH + 0.5;
+  x >= goal.x &&
+  y > goal.y - 0.5 &&
+  Math.abs(z - goal.z) <= GOAL_HALF_WIDTH + 0.5;
 
 export const startRoll = ({ course, velocity, radius }: Setup): Roll => ({
   tick: 0,
@@ -65,21 +73,35 @@ export const startRoll = ({ course, velocity, radius }: Setup): Roll => ({
   falls: 0,
 });
 
-export const copyRoll = (roll: Roll): Roll => ({ ...roll, marble: { ...roll.marble } });
+export const copyRoll = (roll: Roll): Roll => ({
+  ...roll,
+  marble: { ...roll.marble },
+});
 
 /** No longer than one, so that a diagonal is no faster. */
-export const limited = (stick: Vector): Vector => scale(stick, 1 / Math.max(magnitude(stick), 1));
+export const limited = (stick: Vector): Vector =>
+  scale(stick, 1 / Math.max(magnitude(stick), 1));
 
 /** The stick that brings a marble to this velocity over its floor. */
-export const stickFor = ({ velocity, carried }: Marble, wanted = ZERO): Vector =>
+export const stickFor = (
+  { velocity, carried }: Marble,
+  wanted = ZERO,
+): Vector =>
   limited(flatten(subtract(wanted, subtract(velocity, carried)), UP));
 
 export function stepRoll(roll: Roll, stick: Vector, setup: Setup): void {
-  const { course, tuning, rules, respawn = SAFE_LIST, lives = Infinity } = setup;
+  const {
+    course,
+    tuning,
+    rules,
+    respawn = SAFE_LIST,
+    lives = Infinity,
+  } = setup;
   const { marble } = roll;
   const scene = { course, tuning, tick: ++roll.tick };
   if (roll.sunkAt !== undefined) {
-    if (roll.tick < roll.sunkAt + SINKING_TICKS || roll.falls >= lives) return;
+    if (roll.tick < roll.sunkAt + SINKING_TICKS || roll.falls >= lives)
+      return;
     const search = respawn.choose(roll.points, scene, marble.position);
     roll.search = { ...search, tick: roll.tick, fellAt: marble.position };
     // A new marble, so that no speed, spin or gadget outlives the fall.
@@ -88,14 +110,25 @@ export function stepRoll(roll: Roll, stick: Vector, setup: Setup): void {
     return;
   }
   const finished = roll.finishedAt !== undefined;
-  stepMarble(marble, course.pieces, roll.tick - 1, finished ? stickFor(marble) : stick, tuning, rules);
+  stepMarble(
+    marble,
+    course.pieces,
+    roll.tick - 1,
+    finished ? stickFor(marble) : stick,
+    tuning,
+    rules,
+  );
   if (marble.position.y < course.lava) {
     roll.falls++;
     roll.sunkAt = roll.tick;
-    roll.marble = { ...marbleAt(marble.position, ZERO, marble.radius), axes: marble.axes };
+    roll.marble = {
+      ...marbleAt(marble.position, ZERO, marble.radius),
+      axes: marble.axes,
+    };
   } else if (roll.tick % toTicks(tuning.saveInterval) === 0)
     roll.points = respawn.save(roll.points, marble, scene);
-  if (course.goal && !finished && isHome(marble.position, course.goal)) roll.finishedAt = roll.tick;
+  if (course.goal && !finished && isHome(marble.position, course.goal))
+    roll.finishedAt = roll.tick;
 }
 
 export function stickOf(input: Input): Vector {
@@ -105,7 +138,8 @@ export function stickOf(input: Input): Vector {
 
 export const rolling = (setup: Setup): Simulation<Roll, Roll> => ({
   create: () => startRoll(setup),
-  step: (roll, input) => stepRoll(roll, setup.pilot?.(roll) ?? stickOf(input), setup),
+  step: (roll, input) =>
+    stepRoll(roll, setup.pilot?.(roll) ?? stickOf(input), setup),
   observe: copyRoll,
   fingerprint: ({ marble, falls, points }) => [
     ...[marble.position, marble.velocity, marble.spin].flatMap(coordinates),
@@ -118,7 +152,11 @@ export function blendRolls(from: Roll, to: Roll, share: number): Roll {
   if (from.search !== to.search && from.sunkAt !== undefined) return to;
   const { spin, axes, position } = to.marble;
   const back = (axis: Vector): Vector =>
-    turn(axis, unit(spin, UP), toDegrees(magnitude(spin) * STEP) * (share - 1));
+    turn(
+      axis,
+      unit(spin, UP),
+      toDegrees(magnitude(spin) * STEP) * (share - 1),
+    );
   return {
     ...to,
     marble: {

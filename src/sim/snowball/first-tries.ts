@@ -16,13 +16,15 @@ export const rollingDetectors: Rules['placeDetectors'] = (reach, angle) => {
   };
 };
 
-export const clearEvenAsleep: Rules['clearContacts'] = (contacts) => clearContacts(contacts, false);
+export const clearEvenAsleep: Rules['clearContacts'] = (contacts) =>
+  clearContacts(contacts, false);
 
 export const keepTolerance: Rules['spendFooting'] = (footing) => {
   footing.pressTicks = 0;
 };
 
-export const addImpulse: TakeOff = (jump, vy, tuning) => vy + takeOff(jump, vy, tuning);
+export const addImpulse: TakeOff = (jump, vy, tuning) =>
+  vy + takeOff(jump, vy, tuning);
 
 // #region overwrite
 export const overwrite: Steer = (_vx, direction, cap) => direction * cap;
@@ -37,7 +39,10 @@ export const pushThenClamp: Steer = (vx, direction, cap, stats) => {
 export const unitySign = (value: number): number => (value >= 0 ? 1 : -1);
 
 /** Chooses its case by the sign of the velocity, so the ball's start depends on the sign of zero. */
-export function steerBySign(sign: (value: number) => number, step = STEP): Steer {
+export function steerBySign(
+  sign: (value: number) => number,
+  step = STEP,
+): Steer {
   return (vx, direction, cap, stats) => {
     // #region steer-by-sign
     const heading = sign(vx);

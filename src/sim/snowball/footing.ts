@@ -9,14 +9,27 @@ export interface Footing {
   takingOff: boolean;
 }
 
-export const createFooting = (): Footing => ({ groundTicks: 0, pressTicks: 0, takingOff: false });
+export const createFooting = (): Footing => ({
+  groundTicks: 0,
+  pressTicks: 0,
+  takingOff: false,
+});
 
 // #region tolerance
-export function countDown(left: number, refill: boolean, seconds: number): number {
+export function countDown(
+  left: number,
+  refill: boolean,
+  seconds: number,
+): number {
   return refill ? 1 + toTicks(seconds) : Math.max(left - 1, 0);
 }
 
-export function updateGround(footing: Footing, touching: boolean, vy: number, tolerance: number): boolean {
+export function updateGround(
+  footing: Footing,
+  touching: boolean,
+  vy: number,
+  tolerance: number,
+): boolean {
   if (!touching || vy <= 0) footing.takingOff = false;
   const standing = touching && !footing.takingOff;
   footing.groundTicks = countDown(footing.groundTicks, standing, tolerance);
@@ -33,7 +46,11 @@ export function spendFooting(footing: Footing): void {
 // #endregion
 
 // #region buffer
-export function shouldJump(footing: Footing, pressed: boolean, buffer: number): boolean {
+export function shouldJump(
+  footing: Footing,
+  pressed: boolean,
+  buffer: number,
+): boolean {
   footing.pressTicks = countDown(footing.pressTicks, pressed, buffer);
   return footing.pressTicks > 0 && footing.groundTicks > 0;
 }

@@ -1,6 +1,12 @@
 import type { Input } from '../core/input.ts';
 import { lerp } from '../core/math.ts';
-import { angleOf, isAsleep, positionOf, spinOf, velocityOf } from '../core/matter/world.ts';
+import {
+  angleOf,
+  isAsleep,
+  positionOf,
+  spinOf,
+  velocityOf,
+} from '../core/matter/world.ts';
 import type { Contacts } from './detectors.ts';
 import type { Snowfield } from './snowfield.ts';
 import type { Snowball } from './snowball.ts';
@@ -67,7 +73,8 @@ export function observe({ tick, input, player, others }: Snowfield): Frame {
 }
 
 export function fingerprint(frame: Frame): number[] {
-  const { x, y, angle, vx, vy, spin, groundTicks, pressTicks, others } = frame;
+  const { x, y, angle, vx, vy, spin, groundTicks, pressTicks, others } =
+    frame;
   return [
     x,
     y,

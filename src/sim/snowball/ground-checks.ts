@@ -11,7 +11,9 @@ export interface GroundChecks {
 export function groundChecks({ world, player }: Snowfield): GroundChecks {
   const { body, radius, tuning, contacts } = player;
   // #region ground-checks
-  const contact = contactNormals(world, body).some((normal) => normal.y > 0.7);
+  const contact = contactNormals(world, body).some(
+    (normal) => normal.y > 0.7,
+  );
   const ray = castDown(body, radius + tuning.reach);
   const sensor = contacts.down !== 0;
   // #endregion

@@ -2,7 +2,10 @@ import { coast } from '../core/kinematics.ts';
 import { STEP, toTicks } from '../core/time.ts';
 import type { Tuning } from './params.ts';
 
-export type JumpNumbers = Pick<Tuning, 'impulse' | 'holdAcceleration' | 'maxHold' | 'gravity'>;
+export type JumpNumbers = Pick<
+  Tuning,
+  'impulse' | 'holdAcceleration' | 'maxHold' | 'gravity'
+>;
 
 export interface HeldJump {
   /** Ticks of hold force on the way up. */
@@ -16,7 +19,12 @@ export interface HeldJump {
 }
 
 /** A fully held jump, exactly as a fixed step that updates velocity first will play it. */
-export function heldJump({ impulse, holdAcceleration, maxHold, gravity }: JumpNumbers): HeldJump {
+export function heldJump({
+  impulse,
+  holdAcceleration,
+  maxHold,
+  gravity,
+}: JumpNumbers): HeldJump {
   const pull = gravity - holdAcceleration;
   const hold = coast(impulse, pull, toTicks(maxHold));
   const holdSpeed = impulse - pull * STEP * hold.ticks;
@@ -31,7 +39,12 @@ export function heldJump({ impulse, holdAcceleration, maxHold, gravity }: JumpNu
 }
 
 /** The apex of the same jump if time were continuous. */
-export function textbookApex({ impulse, holdAcceleration, maxHold, gravity }: JumpNumbers): number {
+export function textbookApex({
+  impulse,
+  holdAcceleration,
+  maxHold,
+  gravity,
+}: JumpNumbers): number {
   const pull = gravity - holdAcceleration;
   const time = pull > 0 ? Math.min(maxHold, impulse / pull) : maxHold;
   const speed = impulse - pull * time;
@@ -49,7 +62,12 @@ export interface JumpGoal {
 }
 
 // #region solve-jump
-export function solveJump({ height, time, lift, maxHold }: JumpGoal): JumpNumbers {
+export function solveJump({
+  height,
+  time,
+  lift,
+  maxHold,
+}: JumpGoal): JumpNumbers {
   // First with a gravity of 1: the impulse that runs out on time.
   // Aim for the middle of the tick, so rounding cannot move the apex.
   const ticks = toTicks(time) + 0.5;

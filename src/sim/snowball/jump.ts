@@ -18,7 +18,12 @@ export const createJump = (): Jump => ({ holdTicks: 0, holding: false });
 
 /** Both return the new vertical velocity. The engine adds gravity afterwards. */
 export type TakeOff = (jump: Jump, vy: number, tuning: Tuning) => number;
-export type Rise = (jump: Jump, vy: number, now: JumpSenses, tuning: Tuning) => number;
+export type Rise = (
+  jump: Jump,
+  vy: number,
+  now: JumpSenses,
+  tuning: Tuning,
+) => number;
 
 // #region take-off
 export const takeOff: TakeOff = (jump, _vy, tuning) => {

@@ -38,7 +38,12 @@ const BEDROCK = -50;
 
 export const PICKUP_RADIUS = 0.4;
 
-export function slab(left: number, right: number, bottom: number, top: number): Solid {
+export function slab(
+  left: number,
+  right: number,
+  bottom: number,
+  top: number,
+): Solid {
   return [
     { x: left, y: bottom },
     { x: right, y: bottom },
@@ -48,13 +53,18 @@ export function slab(left: number, right: number, bottom: number, top: number): 
 }
 
 /** Ground with a level top. Use one block for a whole stretch: seams between tiles make a ball hop. */
-export const block = (left: number, right: number, top: number): Solid => slab(left, right, BEDROCK, top);
+export const block = (left: number, right: number, top: number): Solid =>
+  slab(left, right, BEDROCK, top);
 
 /** Ground under a line of points, given from left to right. The line must not bend upward. */
 export function mound(...line: [x: number, y: number][]): Solid {
   const top = line.map(([x, y]) => ({ x, y })).reverse();
   const xs = top.map(({ x }) => x);
-  return [{ x: Math.min(...xs), y: BEDROCK }, { x: Math.max(...xs), y: BEDROCK }, ...top];
+  return [
+    { x: Math.min(...xs), y: BEDROCK },
+    { x: Math.max(...xs), y: BEDROCK },
+    ...top,
+  ];
 }
 
 export const ENDLESS_FLOOR: Solid = block(-FAR, FAR, 0);

@@ -1,10 +1,18 @@
 import { STEP } from '../core/time.ts';
 import type { Tuning } from './params.ts';
 
-export type Handling = Pick<Tuning, 'acceleration' | 'idleBraking' | 'reverseBraking'>;
+export type Handling = Pick<
+  Tuning,
+  'acceleration' | 'idleBraking' | 'reverseBraking'
+>;
 
 /** The new horizontal velocity. `direction` is −1, 0 or 1, and `cap` is where pushing stops. */
-export type Steer = (vx: number, direction: number, cap: number, stats: Handling) => number;
+export type Steer = (
+  vx: number,
+  direction: number,
+  cap: number,
+  stats: Handling,
+) => number;
 
 // #region steer
 export const steer: Steer = (vx, direction, cap, stats) => {
@@ -28,7 +36,11 @@ export const steer: Steer = (vx, direction, cap, stats) => {
 // #endregion
 
 // #region speed-cap
-export function speedCap(grounded: boolean, tilt: number, tuning: Tuning): number {
+export function speedCap(
+  grounded: boolean,
+  tilt: number,
+  tuning: Tuning,
+): number {
   const cap = grounded ? tuning.groundSpeed : tuning.airSpeed;
   // A key is a full tilt; a stick can ask for less.
   return cap * Math.abs(tilt);

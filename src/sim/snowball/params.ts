@@ -21,7 +21,8 @@ const declared = {
     max: 0.3,
     step: 0.01,
     default: 0.1,
-    meaning: 'How long the ball still counts as grounded after its last contact.',
+    meaning:
+      'How long the ball still counts as grounded after its last contact.',
   },
   buffer: {
     label: 'Jump buffer',
@@ -98,7 +99,8 @@ const declared = {
     max: 0.05,
     step: 0.001,
     default: 0.01,
-    meaning: 'The grip that makes the ball roll, on the scale of matter-js.',
+    meaning:
+      'The grip that makes the ball roll, on the scale of matter-js.',
   },
   impulse: {
     label: 'Impulse',

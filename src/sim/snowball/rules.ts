@@ -1,4 +1,9 @@
-import { clearContacts, uprightDetectors, type Contacts, type DetectorLayout } from './detectors.ts';
+import {
+  clearContacts,
+  uprightDetectors,
+  type Contacts,
+  type DetectorLayout,
+} from './detectors.ts';
 import { spendFooting, type Footing } from './footing.ts';
 import { holdForce, takeOff, type Rise, type TakeOff } from './jump.ts';
 import { steer, type Steer } from './momentum.ts';

@@ -17,7 +17,10 @@ export const SIZES = {
 };
 // #endregion
 
-export function tuningForSize(tuning: Tuning, { pace, agility }: Size): Tuning {
+export function tuningForSize(
+  tuning: Tuning,
+  { pace, agility }: Size,
+): Tuning {
   return {
     ...tuning,
     groundSpeed: tuning.groundSpeed * pace,

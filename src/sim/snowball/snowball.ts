@@ -9,7 +9,12 @@ import {
   type World,
 } from '../core/matter/world.ts';
 import type { Contacts } from './detectors.ts';
-import { createFooting, shouldJump, updateGround, type Footing } from './footing.ts';
+import {
+  createFooting,
+  shouldJump,
+  updateGround,
+  type Footing,
+} from './footing.ts';
 import { createJump, type Jump } from './jump.ts';
 import { BALLS, GROUND } from './layers.ts';
 import type { Spawn } from './level.ts';
@@ -35,7 +40,12 @@ export interface Snowball {
   pushingWall: boolean;
 }
 
-export function addSnowball(world: World, spawn: Spawn, tuning: Tuning, bumps: number): Snowball {
+export function addSnowball(
+  world: World,
+  spawn: Spawn,
+  tuning: Tuning,
+  bumps: number,
+): Snowball {
   const { size = SIZES.small, vx = 0 } = spawn;
   const radius = size.diameter / 2;
   const body = addBall(world, {
@@ -62,7 +72,10 @@ export function addSnowball(world: World, spawn: Spawn, tuning: Tuning, bumps: n
 }
 
 /** Sets the horizontal speed, and the spin that goes with it where there is any grip. */
-export function launch({ body, radius, tuning }: Snowball, vx: number): void {
+export function launch(
+  { body, radius, tuning }: Snowball,
+  vx: number,
+): void {
   setVelocity(body, { x: vx, y: velocityOf(body).y });
   if (tuning.friction > 0) setSpin(body, -vx / radius);
 }
@@ -74,8 +87,18 @@ export function control(ball: Snowball, input: Input, rules: Rules): void {
   let { x: vx, y: vy } = velocityOf(ball.body);
 
   // #region control
-  ball.grounded = updateGround(footing, contacts.down !== 0, vy, tuning.tolerance);
-  vx = rules.steer(vx, direction, speedCap(ball.grounded, input.move, tuning), tuning);
+  ball.grounded = updateGround(
+    footing,
+    contacts.down !== 0,
+    vy,
+    tuning.tolerance,
+  );
+  vx = rules.steer(
+    vx,
+    direction,
+    speedCap(ball.grounded, input.move, tuning),
+    tuning,
+  );
 
   ball.jumped = shouldJump(footing, input.pressed, tuning.buffer);
   if (ball.jumped) {
@@ -85,11 +108,17 @@ export function control(ball: Snowball, input: Input, rules: Rules): void {
 
   const ahead = direction > 0 ? contacts.right : contacts.left;
   ball.pushingWall = direction !== 0 && (ahead & GROUND) !== 0;
-  vy = rules.rise(jump, vy, { held: input.held, pushingWall: ball.pushingWall }, tuning);
+  vy = rules.rise(
+    jump,
+    vy,
+    { held: input.held, pushingWall: ball.pushingWall },
+    tuning,
+  );
 
   setVelocity(ball.body, { x: vx, y: vy });
   // #endregion
 
   const parked = vx === 0 && contacts.down !== 0;
-  if (parked && Math.abs(spinOf(ball.body)) * ball.radius < LEFTOVER_SPIN) setSpin(ball.body, 0);
+  if (parked && Math.abs(spinOf(ball.body)) * ball.radius < LEFTOVER_SPIN)
+    setSpin(ball.body, 0);
 }

@@ -11,7 +11,12 @@ import {
 import type { Simulation } from '../core/simulation.ts';
 import { detect } from './detectors.ts';
 import { fingerprint, observe, type Frame } from './frame.ts';
-import { GROUND, LAYER_MATRIX, PICKUPS, type LayerMatrix } from './layers.ts';
+import {
+  GROUND,
+  LAYER_MATRIX,
+  PICKUPS,
+  type LayerMatrix,
+} from './layers.ts';
 import { pickupOutline, type Level } from './level.ts';
 import type { Tuning } from './params.ts';
 import { RULES, type Rules } from './rules.ts';
@@ -39,7 +44,9 @@ export type Phase = (field: Snowfield, setup: Setup) => void;
 
 export function ridePads(ball: Snowball, { pads }: Level): void {
   const { x } = positionOf(ball.body);
-  const pad = ball.contacts.down !== 0 && pads?.find(({ from, to }) => x >= from && x <= to);
+  const pad =
+    ball.contacts.down !== 0 &&
+    pads?.find(({ from, to }) => x >= from && x <= to);
   if (pad) launch(ball, pad.speed);
 }
 
@@ -49,13 +56,23 @@ export const read: Phase = ({ player, input }, { rules, level }) => {
 };
 
 export const clear: Phase = ({ player, others }, { rules }) => {
-  for (const ball of [player, ...others]) rules.clearContacts(ball.contacts, isAsleep(ball.body));
+  for (const ball of [player, ...others])
+    rules.clearContacts(ball.contacts, isAsleep(ball.body));
 };
 
-export const stepAndDetect: Phase = ({ world, player, others }, { rules, layers }) => {
+export const stepAndDetect: Phase = (
+  { world, player, others },
+  { rules, layers },
+) => {
   stepWorld(world);
   for (const { contacts, body, radius, tuning } of [player, ...others]) {
-    detect(contacts, body, rules.placeDetectors(tuning.reach, angleOf(body)), radius, layers.detectors);
+    detect(
+      contacts,
+      body,
+      rules.placeDetectors(tuning.reach, angleOf(body)),
+      radius,
+      layers.detectors,
+    );
   }
 };
 
@@ -75,9 +92,13 @@ export function setUp(
 
 /** A world that holds the level's terrain and pickups, and no balls yet. */
 export function landscape({ level, tuning }: Setup): World {
-  const world = createWorld({ gravity: tuning.gravity, sleeping: level.sleeping ?? false });
+  const world = createWorld({
+    gravity: tuning.gravity,
+    sleeping: level.sleeping ?? false,
+  });
   for (const solid of level.solids) addSolid(world, solid, GROUND);
-  for (const pickup of level.pickups ?? []) addSolid(world, pickupOutline(pickup), PICKUPS);
+  for (const pickup of level.pickups ?? [])
+    addSolid(world, pickupOutline(pickup), PICKUPS);
   return world;
 }
 
@@ -85,7 +106,9 @@ function create(setup: Setup): Snowfield {
   const { level, tuning, layers } = setup;
   const world = landscape(setup);
   const player = addSnowball(world, level.player, tuning, layers.body);
-  const others = (level.others ?? []).map((spawn) => addSnowball(world, spawn, tuning, layers.body | GROUND));
+  const others = (level.others ?? []).map((spawn) =>
+    addSnowball(world, spawn, tuning, layers.body | GROUND),
+  );
   const field = { tick: 0, input: NO_INPUT, world, player, others };
   // One step ahead of time, so that a ball placed on the ground knows it on the first tick.
   stepAndDetect(field, setup);
@@ -93,7 +116,10 @@ function create(setup: Setup): Snowfield {
   return field;
 }
 
-export function snowfield(setup: Setup, phases: Phase[] = TICK): Simulation<Snowfield, Frame> {
+export function snowfield(
+  setup: Setup,
+  phases: Phase[] = TICK,
+): Simulation<Snowfield, Frame> {
   return {
     create: () => create(setup),
     step(field, input) {

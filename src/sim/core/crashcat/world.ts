@@ -22,7 +22,15 @@ import {
 import { cos, sin } from '../math.ts';
 import { toRadians } from '../space/angles.ts';
 import type { Solid } from '../space/solids.ts';
-import { between, coordinates, distance, subtract, unit, vector, type Vector } from '../space/vector.ts';
+import {
+  between,
+  coordinates,
+  distance,
+  subtract,
+  unit,
+  vector,
+  type Vector,
+} from '../space/vector.ts';
 import { STEP } from '../time.ts';
 
 export type { RigidBody as Body, World };
@@ -49,23 +57,35 @@ const FREE = {
 /** Balls meet the terrain and each other. Links meet only the terrain. */
 export function newWorld(gravity: number, solids: readonly Solid[]): World {
   const settings = createWorldSettings();
-  const [still, moving] = [addBroadphaseLayer(settings), addBroadphaseLayer(settings)];
-  for (const layer of [still, moving, addBroadphaseLayer(settings)]) addObjectLayer(settings, layer);
+  const [still, moving] = [
+    addBroadphaseLayer(settings),
+    addBroadphaseLayer(settings),
+  ];
+  for (const layer of [still, moving, addBroadphaseLayer(settings)])
+    addObjectLayer(settings, layer);
   enableCollision(settings, BALLS, TERRAIN);
   enableCollision(settings, BALLS, BALLS);
   enableCollision(settings, LINKS, TERRAIN);
   settings.gravity = [0, -gravity, 0];
   const world = createWorld(settings);
   for (const solid of solids) {
-    rigidBody.create(world, { ...placed(solid), motionType: MotionType.STATIC, objectLayer: TERRAIN });
+    rigidBody.create(world, {
+      ...placed(solid),
+      motionType: MotionType.STATIC,
+      objectLayer: TERRAIN,
+    });
   }
   return world;
 }
 
-type Placed = Pick<rigidBody.RigidBodySettings, 'shape' | 'position' | 'quaternion'>;
+type Placed = Pick<
+  rigidBody.RigidBodySettings,
+  'shape' | 'position' | 'quaternion'
+>;
 
 function placed(solid: Solid): Placed {
-  if (solid.kind === 'pole') return capsuleBetween(solid.from, solid.to, solid.radius);
+  if (solid.kind === 'pole')
+    return capsuleBetween(solid.from, solid.to, solid.radius);
   const half = toRadians(solid.tilt) / 2;
   return {
     shape: box.create({ halfExtents: coordinates(solid.half) }),
@@ -76,7 +96,10 @@ function placed(solid: Solid): Placed {
 
 function capsuleBetween(from: Vector, to: Vector, radius: number): Placed {
   return {
-    shape: capsule.create({ halfHeightOfCylinder: distance(from, to) / 2, radius }),
+    shape: capsule.create({
+      halfHeightOfCylinder: distance(from, to) / 2,
+      radius,
+    }),
     position: coordinates(between(from, to, 0.5)),
     quaternion: turningUpTo(unit(subtract(to, from))),
   };
@@ -84,7 +107,9 @@ function capsuleBetween(from: Vector, to: Vector, radius: number): Placed {
 
 function turningUpTo({ x, y, z }: Vector): Quaternion {
   const size = Math.sqrt(z * z + x * x + (1 + y) * (1 + y));
-  return size < 1e-9 ? [1, 0, 0, 0] : [z / size, 0, -x / size, (1 + y) / size];
+  return size < 1e-9
+    ? [1, 0, 0, 0]
+    : [z / size, 0, -x / size, (1 + y) / size];
 }
 
 export interface Bulk {
@@ -93,7 +118,11 @@ export interface Bulk {
 }
 
 /** A ball slides and never spins. */
-export function addBall(world: World, centre: Vector, { radius, mass }: Bulk): RigidBody {
+export function addBall(
+  world: World,
+  centre: Vector,
+  { radius, mass }: Bulk,
+): RigidBody {
   return rigidBody.create(world, {
     ...FREE,
     shape: sphere.create({ radius }),
@@ -104,7 +133,12 @@ export function addBall(world: World, centre: Vector, { radius, mass }: Bulk): R
   });
 }
 
-export function addLink(world: World, from: Vector, to: Vector, { radius, mass }: Bulk): RigidBody {
+export function addLink(
+  world: World,
+  from: Vector,
+  to: Vector,
+  { radius, mass }: Bulk,
+): RigidBody {
   return rigidBody.create(world, {
     ...FREE,
     ...capsuleBetween(from, to, radius),
@@ -116,7 +150,12 @@ export function addLink(world: World, from: Vector, to: Vector, { radius, mass }
 }
 
 /** A ball-and-socket joint. */
-export function join(world: World, a: RigidBody, b: RigidBody, point: Vector): void {
+export function join(
+  world: World,
+  a: RigidBody,
+  b: RigidBody,
+  point: Vector,
+): void {
   pointConstraint.create(world, {
     bodyIdA: a.id,
     bodyIdB: b.id,
@@ -126,22 +165,35 @@ export function join(world: World, a: RigidBody, b: RigidBody, point: Vector): v
   });
 }
 
-export const positionOf = ({ position }: RigidBody): Vector => vector(...position);
+export const positionOf = ({ position }: RigidBody): Vector =>
+  vector(...position);
 
 export const velocityOf = ({ motionProperties }: RigidBody): Vector =>
   vector(...motionProperties.linearVelocity);
 
 /** The unit vector from a link's first end to its second. */
 export function axisOf({ quaternion: [x, y, z, w] }: RigidBody): Vector {
-  return vector(2 * (x * y - w * z), 1 - 2 * (x * x + z * z), 2 * (y * z + w * x));
+  return vector(
+    2 * (x * y - w * z),
+    1 - 2 * (x * x + z * z),
+    2 * (y * z + w * x),
+  );
 }
 
-export function setVelocity(world: World, body: RigidBody, velocity: Vector): void {
+export function setVelocity(
+  world: World,
+  body: RigidBody,
+  velocity: Vector,
+): void {
   rigidBody.setLinearVelocity(world, body, coordinates(velocity));
 }
 
 /** An anchored body stands still, whatever pulls on it. */
-export function setAnchored(world: World, body: RigidBody, anchored: boolean): void {
+export function setAnchored(
+  world: World,
+  body: RigidBody,
+  anchored: boolean,
+): void {
   const type = anchored ? MotionType.KINEMATIC : MotionType.DYNAMIC;
   if (body.motionType === type) return;
   rigidBody.setLinearVelocity(world, body, [0, 0, 0]);
@@ -150,5 +202,6 @@ export function setAnchored(world: World, body: RigidBody, anchored: boolean): v
 
 /** One tick, solved in so many equal parts. */
 export function stepWorld(world: World, substeps: number): void {
-  for (let left = substeps; left > 0; left--) updateWorld(world, undefined, STEP / substeps);
+  for (let left = substeps; left > 0; left--)
+    updateWorld(world, undefined, STEP / substeps);
 }

@@ -10,7 +10,11 @@ export function moveBall(body: RigidBody, centre: Point): void {
   Body.setPosition(body, toPixels(centre));
 }
 
-export function resizeBall(body: RigidBody, centre: Point, radius: number): void {
+export function resizeBall(
+  body: RigidBody,
+  centre: Point,
+  radius: number,
+): void {
   const change = radius * PIXELS_PER_TILE - body.plugin.radius;
   body.plugin.radius = radius * PIXELS_PER_TILE;
   // Its two vertices are the low and high corners of its bounding box.
@@ -45,13 +49,20 @@ export interface RoomWanted {
 }
 
 /** Nudges a circle out of all that it overlaps, and returns its new centre if it came free. */
-export function findRoom({ bodies }: World, wanted: RoomWanted): Point | undefined {
+export function findRoom(
+  { bodies }: World,
+  wanted: RoomWanted,
+): Point | undefined {
   const radius = wanted.radius * PIXELS_PER_TILE;
   let { x, y } = toPixels(wanted.centre);
   for (let nudge = 0; nudge < NUDGES; nudge++) {
     let free = true;
     for (const body of bodies) {
-      if (body === wanted.ignore || (body.plugin.layer & wanted.layers) === 0) continue;
+      if (
+        body === wanted.ignore ||
+        (body.plugin.layer & wanted.layers) === 0
+      )
+        continue;
       const { distance, nx, ny } = gapTo(body, x, y);
       if (distance > radius - SNUG) continue;
       x += nx * (radius - distance);
@@ -59,7 +70,11 @@ export function findRoom({ bodies }: World, wanted: RoomWanted): Point | undefin
       free = false;
     }
     const place = { x: x / PIXELS_PER_TILE, y: y / PIXELS_PER_TILE };
-    if (length(place.x - wanted.centre.x, place.y - wanted.centre.y) > wanted.leeway + 1e-9) break;
+    if (
+      length(place.x - wanted.centre.x, place.y - wanted.centre.y) >
+      wanted.leeway + 1e-9
+    )
+      break;
     if (free) return place;
   }
   return undefined;

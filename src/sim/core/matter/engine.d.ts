@@ -9,7 +9,13 @@ export const Body: Omit<typeof Matter.Body, 'update'> & {
   updateVelocities(body: Matter.Body): void;
 };
 export const Detector: { collisions(detector: object): Matter.Collision[] };
-export const Pairs: { update(pairs: object, collisions: Matter.Collision[], timestamp: number): void };
+export const Pairs: {
+  update(
+    pairs: object,
+    collisions: Matter.Collision[],
+    timestamp: number,
+  ): void;
+};
 export const Resolver: {
   preSolvePosition(pairs: Matter.Pair[]): void;
   solvePosition(pairs: Matter.Pair[], milliseconds: number): void;

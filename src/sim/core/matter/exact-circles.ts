@@ -12,9 +12,14 @@ interface PairTable {
 }
 
 /** A number is a much quicker key than the engine's string. */
-const pairId = (a: RigidBody, b: RigidBody): number => Math.min(a.id, b.id) * 0x4000 + Math.max(a.id, b.id);
+const pairId = (a: RigidBody, b: RigidBody): number =>
+  Math.min(a.id, b.id) * 0x4000 + Math.max(a.id, b.id);
 
-function collides(a: RigidBody, b: RigidBody, pairs: PairTable): Collision | null {
+function collides(
+  a: RigidBody,
+  b: RigidBody,
+  pairs: PairTable,
+): Collision | null {
   if (!a.isStatic) a.plugin.near.push(b);
   if (!b.isStatic) b.plugin.near.push(a);
 
@@ -30,7 +35,8 @@ function collides(a: RigidBody, b: RigidBody, pairs: PairTable): Collision | nul
   // The solver starts from last tick's friction, which would set a parked ball turning again.
   if (pair && ball.angularVelocity === 0 && ball.velocity.x === 0)
     Object.assign(at(pair.contacts, 0), { tangentImpulse: 0 });
-  const collision: Writable<Collision> = pair?.collision ?? startCollision(ball, other);
+  const collision: Writable<Collision> =
+    pair?.collision ?? startCollision(ball, other);
   collision.depth = radius - distance;
   set(collision.normal, nx, ny);
   set(collision.tangent, -ny, nx);
@@ -40,7 +46,11 @@ function collides(a: RigidBody, b: RigidBody, pairs: PairTable): Collision | nul
 
 function startCollision(ball: RigidBody, other: RigidBody): Collision {
   const supports = [{ x: 0, y: 0 }, null];
-  return Object.assign(Collision.create(ball, other), { collided: true, supports, supportCount: 1 });
+  return Object.assign(Collision.create(ball, other), {
+    collided: true,
+    supports,
+    supportCount: 1,
+  });
 }
 
 function set(point: Point, x: number, y: number): void {

@@ -14,12 +14,26 @@ export interface Engine {
   gravity: number;
   steps: number;
   /** The broad phase keeps its own list of bodies, sorted from left to right. */
-  detector: { bodies: RigidBody[]; collisions: unknown[]; pairs: { list: Pair[] } };
+  detector: {
+    bodies: RigidBody[];
+    collisions: unknown[];
+    pairs: { list: Pair[] };
+  };
 }
 
 export function createEngine(gravity: number): Engine {
-  const pairs = { table: {}, list: [], collisionStart: [], collisionActive: [], collisionEnd: [] };
-  return { gravity, steps: 0, detector: { bodies: [], collisions: [], pairs } };
+  const pairs = {
+    table: {},
+    list: [],
+    collisionStart: [],
+    collisionActive: [],
+    collisionEnd: [],
+  };
+  return {
+    gravity,
+    steps: 0,
+    detector: { bodies: [], collisions: [], pairs },
+  };
 }
 
 export function stepEngine(engine: Engine, bodies: RigidBody[]): void {
@@ -32,13 +46,19 @@ export function stepEngine(engine: Engine, bodies: RigidBody[]): void {
     Body.update(body, MILLISECONDS);
     body.force.y = 0;
   }
-  Pairs.update(detector.pairs, Detector.collisions(detector), engine.steps++);
+  Pairs.update(
+    detector.pairs,
+    Detector.collisions(detector),
+    engine.steps++,
+  );
 
   Resolver.preSolvePosition(list);
-  for (let pass = 0; pass < POSITION_ITERATIONS; pass++) Resolver.solvePosition(list, MILLISECONDS);
+  for (let pass = 0; pass < POSITION_ITERATIONS; pass++)
+    Resolver.solvePosition(list, MILLISECONDS);
   Resolver.postSolvePosition(bodies);
 
   Resolver.preSolveVelocity(list);
-  for (let pass = 0; pass < VELOCITY_ITERATIONS; pass++) Resolver.solveVelocity(list, MILLISECONDS);
+  for (let pass = 0; pass < VELOCITY_ITERATIONS; pass++)
+    Resolver.solveVelocity(list, MILLISECONDS);
   for (const body of bodies) Body.updateVelocities(body);
 }

@@ -24,4 +24,5 @@ export function senseBall(
 
 /** How far apart two balls' centres are horizontally, as a share of their summed radii. */
 export const sidewaysShare = (a: RigidBody, b: RigidBody): number =>
-  Math.abs(a.position.x - b.position.x) / (a.plugin.radius + b.plugin.radius);
+  Math.abs(a.position.x - b.position.x) /
+  (a.plugin.radius + b.plugin.radius);

@@ -4,9 +4,20 @@ import { at } from '../at.ts';
 import { edgesOf } from '../geometry.ts';
 import type { Point } from '../math.ts';
 import { STEP, TICKS_PER_SECOND } from '../time.ts';
-import { createBody, overlaps, PIXELS_PER_TILE, type RigidBody, type Collider } from './bodies.ts';
+import {
+  createBody,
+  overlaps,
+  PIXELS_PER_TILE,
+  type RigidBody,
+  type Collider,
+} from './bodies.ts';
 import { useExactCircles } from './exact-circles.ts';
-import { createEngine, MILLISECONDS, stepEngine, type Engine } from './step.ts';
+import {
+  createEngine,
+  MILLISECONDS,
+  stepEngine,
+  type Engine,
+} from './step.ts';
 
 export type { RigidBody };
 
@@ -26,26 +37,41 @@ const SPEED = PIXELS_PER_TILE * STEP;
 /** How far beyond a ball's edge a sensor or a ray can find things, in tiles. */
 export const SENSING_MARGIN = 0.2;
 
-export function createWorld(options: { gravity: number; sleeping: boolean }): World {
+export function createWorld(options: {
+  gravity: number;
+  sleeping: boolean;
+}): World {
   const engine = createEngine(-options.gravity * PIXELS_PER_TILE);
   return { engine, bodies: [], sleeping: options.sleeping, added: 0 };
 }
 
-export const toPixels = ({ x, y }: Point): Point => ({ x: x * PIXELS_PER_TILE, y: y * PIXELS_PER_TILE });
+export const toPixels = ({ x, y }: Point): Point => ({
+  x: x * PIXELS_PER_TILE,
+  y: y * PIXELS_PER_TILE,
+});
 
 export function setBodies(world: World, bodies: RigidBody[]): void {
   world.bodies = bodies;
   world.engine.detector.bodies = [...bodies];
 }
 
-function add(world: World, vertices: Point[], position: Point, collider: Omit<Collider, 'near'>): RigidBody {
+function add(
+  world: World,
+  vertices: Point[],
+  position: Point,
+  collider: Omit<Collider, 'near'>,
+): RigidBody {
   const body = createBody(++world.added, vertices, position, collider);
   setBodies(world, [...world.bodies, body]);
   return body;
 }
 
 /** A convex polygon that never moves. Its corners run anticlockwise. */
-export function addSolid(world: World, corners: readonly Point[], layer: number): RigidBody {
+export function addSolid(
+  world: World,
+  corners: readonly Point[],
+  layer: number,
+): RigidBody {
   const vertices = corners.map(toPixels);
   return add(
     world,
@@ -69,7 +95,12 @@ export function addBall(world: World, disc: Disc): RigidBody {
   const low = { x: x - half, y: y - half };
   const high = { x: x + half, y: y + half };
   // Two corners are enough to bound it, and the engine moves every vertex twice a tick.
-  const body = add(world, [low, high], { x, y }, { radius, edges: [], layer: disc.layer, bumps: disc.bumps });
+  const body = add(
+    world,
+    [low, high],
+    { x, y },
+    { radius, edges: [], layer: disc.layer, bumps: disc.bumps },
+  );
   body.friction = disc.friction;
   weighBall(body);
   return body;
@@ -81,7 +112,12 @@ export function weighBall(body: RigidBody): void {
   const mass = 0.001 * Math.PI * radius * radius;
   // A solid disc. The engine's default is four times this.
   const inertia = (mass * radius * radius) / 2;
-  Object.assign(body, { mass, inertia, inverseMass: 1 / mass, inverseInertia: 1 / inertia });
+  Object.assign(body, {
+    mass,
+    inertia,
+    inverseMass: 1 / mass,
+    inverseInertia: 1 / inertia,
+  });
 }
 
 export function stepWorld({ engine, bodies, sleeping }: World): void {
@@ -107,7 +143,8 @@ export const velocityOf = ({ velocity }: RigidBody): Point => ({
 export const angleOf = (body: RigidBody): number => body.angle;
 
 /** Radians per second. */
-export const spinOf = (body: RigidBody): number => body.angularVelocity * TICKS_PER_SECOND;
+export const spinOf = (body: RigidBody): number =>
+  body.angularVelocity * TICKS_PER_SECOND;
 
 export const isAsleep = (body: RigidBody): boolean => body.isSleeping;
 
@@ -125,13 +162,21 @@ export function setSpin(body: RigidBody, radiansPerSecond: number): void {
  * The layers that a circle, carried at an offset from the body's centre, overlaps. The engine does not test a
  * sleeping body against the ground, so a sleeper's sensors find nothing.
  */
-export function sense(body: RigidBody, offset: Point, radius: number): number {
+export function sense(
+  body: RigidBody,
+  offset: Point,
+  radius: number,
+): number {
   const x = body.position.x + offset.x * PIXELS_PER_TILE;
   const y = body.position.y + offset.y * PIXELS_PER_TILE;
   let layers = 0;
   for (const other of body.plugin.near) {
     const { layer } = other.plugin;
-    if ((layers & layer) === 0 && overlaps(other, x, y, radius * PIXELS_PER_TILE)) layers |= layer;
+    if (
+      (layers & layer) === 0 &&
+      overlaps(other, x, y, radius * PIXELS_PER_TILE)
+    )
+      layers |= layer;
   }
   return layers;
 }

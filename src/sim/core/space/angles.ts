@@ -2,7 +2,8 @@
 import { clamp } from '../math.ts';
 
 export function atan(slope: number): number {
-  if (Math.abs(slope) > 1) return (Math.sign(slope) * Math.PI) / 2 - atan(1 / slope);
+  if (Math.abs(slope) > 1)
+    return (Math.sign(slope) * Math.PI) / 2 - atan(1 / slope);
   // Halving the angle twice brings it under 12°, where the series to x²³ is exact to the last bit.
   const half = slope / (1 + Math.sqrt(1 + slope * slope));
   const x = half / (1 + Math.sqrt(1 + half * half));
@@ -22,5 +23,7 @@ export function acos(cosine: number): number {
   return atan2(Math.sqrt((1 - x) * (1 + x)), x);
 }
 
-export const toDegrees = (radians: number): number => (radians * 180) / Math.PI;
-export const toRadians = (degrees: number): number => (degrees * Math.PI) / 180;
+export const toDegrees = (radians: number): number =>
+  (radians * 180) / Math.PI;
+export const toRadians = (degrees: number): number =>
+  (degrees * Math.PI) / 180;

@@ -8,7 +8,11 @@ export interface Vector {
   readonly z: number;
 }
 
-export const vector = (x: number, y: number, z: number): Vector => ({ x, y, z });
+export const vector = (x: number, y: number, z: number): Vector => ({
+  x,
+  y,
+  z,
+});
 
 export const ZERO = vector(0, 0, 0);
 export const EAST = vector(1, 0, 0);
@@ -16,19 +20,31 @@ export const UP = vector(0, 1, 0);
 /** Toward a camera that has east on its right. */
 export const SOUTH = vector(0, 0, 1);
 
-export const add = (a: Vector, b: Vector): Vector => vector(a.x + b.x, a.y + b.y, a.z + b.z);
-export const subtract = (a: Vector, b: Vector): Vector => vector(a.x - b.x, a.y - b.y, a.z - b.z);
-export const scale = ({ x, y, z }: Vector, by: number): Vector => vector(x * by, y * by, z * by);
-export const dot = (a: Vector, b: Vector): number => a.x * b.x + a.y * b.y + a.z * b.z;
+export const add = (a: Vector, b: Vector): Vector =>
+  vector(a.x + b.x, a.y + b.y, a.z + b.z);
+export const subtract = (a: Vector, b: Vector): Vector =>
+  vector(a.x - b.x, a.y - b.y, a.z - b.z);
+export const scale = ({ x, y, z }: Vector, by: number): Vector =>
+  vector(x * by, y * by, z * by);
+export const dot = (a: Vector, b: Vector): number =>
+  a.x * b.x + a.y * b.y + a.z * b.z;
 export const cross = (a: Vector, b: Vector): Vector =>
-  vector(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);
+  vector(
+    a.y * b.z - a.z * b.y,
+    a.z * b.x - a.x * b.z,
+    a.x * b.y - a.y * b.x,
+  );
 
 export const magnitude = (v: Vector): number => Math.sqrt(dot(v, v));
-export const distance = (a: Vector, b: Vector): number => magnitude(subtract(a, b));
+export const distance = (a: Vector, b: Vector): number =>
+  magnitude(subtract(a, b));
 
 /** The point so far along a direction. */
-export const along = (from: Vector, direction: Vector, far: number): Vector =>
-  add(from, scale(direction, far));
+export const along = (
+  from: Vector,
+  direction: Vector,
+  far: number,
+): Vector => add(from, scale(direction, far));
 
 export const between = (from: Vector, to: Vector, share: number): Vector =>
   along(from, subtract(to, from), share);
@@ -43,7 +59,8 @@ export function unit(v: Vector, otherwise: Vector = ZERO): Vector {
 }
 
 /** What is left of a vector in the plane with this unit normal. */
-export const flatten = (v: Vector, normal: Vector): Vector => along(v, normal, -dot(v, normal));
+export const flatten = (v: Vector, normal: Vector): Vector =>
+  along(v, normal, -dot(v, normal));
 
 /** From 0 to 180. Unlike the arc cosine, this keeps its precision for narrow angles. */
 export const angleBetween = (a: Vector, b: Vector): number =>
@@ -53,7 +70,15 @@ export const angleBetween = (a: Vector, b: Vector): number =>
 export function turn(v: Vector, axis: Vector, degrees: number): Vector {
   const radians = toRadians(degrees);
   const across = flatten(v, axis);
-  return along(along(v, across, cos(radians) - 1), cross(axis, across), sin(radians));
+  return along(
+    along(v, across, cos(radians) - 1),
+    cross(axis, across),
+    sin(radians),
+  );
 }
 
-export const coordinates = ({ x, y, z }: Vector): [number, number, number] => [x, y, z];
+export const coordinates = ({
+  x,
+  y,
+  z,
+}: Vector): [number, number, number] => [x, y, z];

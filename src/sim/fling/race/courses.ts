@@ -1,5 +1,10 @@
 // The courses run east, along x. A jump clears about 3.5 m and climbs 1 m; a fling clears 5 m and climbs 3 m.
-import { block, pole, type Solid, type Span } from '../../core/space/solids.ts';
+import {
+  block,
+  pole,
+  type Solid,
+  type Span,
+} from '../../core/space/solids.ts';
 import { vector, type Vector } from '../../core/space/vector.ts';
 
 export interface Course {
@@ -14,11 +19,15 @@ const WIDE: Span = [-3.5, 3.5];
 const FIELD: Span = [-6, 6];
 
 /** A floating slab, with room to dangle under it. */
-const lawn = (x: Span, top: number, z = WIDE): Solid => block(x, [top - 0.9, top], z);
+const lawn = (x: Span, top: number, z = WIDE): Solid =>
+  block(x, [top - 0.9, top], z);
 /** A lawn on a wall that reaches down past the one before it. */
-const terrace = (x: Span, top: number, foot: number, z = WIDE): Solid => block(x, [foot - 0.9, top], z);
-const stone = (x: number, top: number, z: number): Solid => lawn([x - 1.9, x + 1.9], top, [z - 2, z + 2]);
-const maypole = (x: number, top: number, z: number): Solid => pole(vector(x, top, z), 3, 0.35);
+const terrace = (x: Span, top: number, foot: number, z = WIDE): Solid =>
+  block(x, [foot - 0.9, top], z);
+const stone = (x: number, top: number, z: number): Solid =>
+  lawn([x - 1.9, x + 1.9], top, [z - 2, z + 2]);
+const maypole = (x: number, top: number, z: number): Solid =>
+  pole(vector(x, top, z), 3, 0.35);
 const on = (x: number, top: number, z = 0): Vector => vector(x, top, z);
 
 export const COURSES: Record<string, Course> = {
@@ -28,7 +37,12 @@ export const COURSES: Record<string, Course> = {
     spots: [on(8.1, 0), on(28.1, 0)],
   },
   'up-and-over': {
-    solids: [lawn([-7, 10], 0), terrace([10, 26], 2.2, 0), terrace([26, 42], 5, 0), lawn([46.2, 63], 4)],
+    solids: [
+      lawn([-7, 10], 0),
+      terrace([10, 26], 2.2, 0),
+      terrace([26, 42], 5, 0),
+      lawn([46.2, 63], 4),
+    ],
     gates: [on(0, 0), on(19, 2.2), on(35, 5), on(57, 4)],
     spots: [on(8.6, 0)],
   },
@@ -37,13 +51,21 @@ export const COURSES: Record<string, Course> = {
       lawn([-8, 27], 0, FIELD),
       // The rope starts out round this one.
       maypole(-1, 0, -0.6),
-      ...[on(8, 0, 1), on(12, 0, -2), on(16, 0, 2), on(12, 0, 4.5), on(17, 0, -3.5)].map(({ x, z }) =>
-        maypole(x, 0, z),
-      ),
+      ...[
+        on(8, 0, 1),
+        on(12, 0, -2),
+        on(16, 0, 2),
+        on(12, 0, 4.5),
+        on(17, 0, -3.5),
+      ].map(({ x, z }) => maypole(x, 0, z)),
       lawn([31.2, 58], 0, FIELD),
-      ...[on(39, 0, -2.2), on(39, 0, 2.2), on(43, 0, 0), on(47, 0, -3), on(47, 0, 3)].map(({ x, z }) =>
-        maypole(x, 0, z),
-      ),
+      ...[
+        on(39, 0, -2.2),
+        on(39, 0, 2.2),
+        on(43, 0, 0),
+        on(47, 0, -3),
+        on(47, 0, 3),
+      ].map(({ x, z }) => maypole(x, 0, z)),
     ],
     gates: [on(0, 0), on(23, 0), on(53, 0)],
   },

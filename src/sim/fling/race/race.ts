@@ -14,7 +14,11 @@ import {
   vector,
   type Vector,
 } from '../../core/space/vector.ts';
-import { AT_EASE, decodeTeam, type PlayerInput } from '../../core/team-input.ts';
+import {
+  AT_EASE,
+  decodeTeam,
+  type PlayerInput,
+} from '../../core/team-input.ts';
 import { toTicks } from '../../core/time.ts';
 import type { Tuning } from '../params.ts';
 import { layRope } from '../rope-shape.ts';
@@ -73,38 +77,72 @@ const ABYSS = 9;
 /** A fling that has left its ball below the flinger can be tried again after this long. */
 const SECOND_TRY = toTicks(1.2);
 /** From a gate to the first ball, the bend of the slack rope, and the second ball. */
-const LINE_UP = [vector(1.5, BALL.radius, 0), vector(-1, BALL.radius, -2.1), vector(-3.5, BALL.radius, 0)];
+const LINE_UP = [
+  vector(1.5, BALL.radius, 0),
+  vector(-1, BALL.radius, -2.1),
+  vector(-3.5, BALL.radius, 0),
+];
 
-const teamAt = ({ solids, gates }: Course, gate: number, tuning: Tuning): Team =>
-  newTeam(solids, layRope(LINE_UP.map((offset) => add(at(gates, gate), offset))), tuning);
+const teamAt = (
+  { solids, gates }: Course,
+  gate: number,
+  tuning: Tuning,
+): Team =>
+  newTeam(
+    solids,
+    layRope(LINE_UP.map((offset) => add(at(gates, gate), offset))),
+    tuning,
+  );
 
 const isStanding = ({ players }: Team, seat: Seat): boolean =>
   players[seat].ground !== undefined && players[seat].flight === undefined;
 
 function canBeFlung(team: Team, seat: Seat): boolean {
   const { flight, body } = team.players[seat];
-  const below = positionOf(body).y < positionOf(team.players[otherThan(seat)].body).y - BALL.radius;
-  return isStanding(team, otherThan(seat)) && (flight === undefined || (flight >= SECOND_TRY && below));
+  const below =
+    positionOf(body).y <
+    positionOf(team.players[otherThan(seat)].body).y - BALL.radius;
+  return (
+    isStanding(team, otherThan(seat)) &&
+    (flight === undefined || (flight >= SECOND_TRY && below))
+  );
 }
 
 /** A lone player's key flings the follower, unless it is the leader who is off its feet. */
-const loneTarget = (team: Team, lead: Seat): Seat => (isStanding(team, lead) ? otherThan(lead) : lead);
+const loneTarget = (team: Team, lead: Seat): Seat =>
+  isStanding(team, lead) ? otherThan(lead) : lead;
 
 function intentOf({ move, depth, pressed, down }: PlayerInput): Intent {
   const stick = vector(move, 0, -depth);
-  return { run: scale(stick, 1 / Math.max(magnitude(stick), 1)), jump: pressed, brace: down };
+  return {
+    run: scale(stick, 1 / Math.max(magnitude(stick), 1)),
+    jump: pressed,
+    brace: down,
+  };
 }
 
-function act(race: Race, input: Input, { gates }: Course, tuning: Tuning): void {
+function act(
+  race: Race,
+  input: Input,
+  { gates }: Course,
+  tuning: Tuning,
+): void {
   const [first, second] = decodeTeam(input);
   const { team } = race;
   if (second) race.lead = undefined;
   else if (first.swap) race.lead = otherThan(race.lead ?? 1);
   const inputOf = (seat: Seat): PlayerInput | undefined =>
-    race.lead === undefined ? [first, second ?? AT_EASE][seat] : race.lead === seat ? first : undefined;
+    race.lead === undefined
+      ? [first, second ?? AT_EASE][seat]
+      : race.lead === seat
+        ? first
+        : undefined;
 
   // Of two who press on the same tick, the first player flings.
-  const flinger = SEATS.find((seat) => inputOf(seat)?.action && canBeFlung(team, targetOf(race, seat)));
+  const flinger = SEATS.find(
+    (seat) =>
+      inputOf(seat)?.action && canBeFlung(team, targetOf(race, seat)),
+  );
   if (flinger !== undefined) {
     const flung = targetOf(race, flinger);
     fling(team, flung, launchOf(team, flung, guarded, tuning));
@@ -117,7 +155,11 @@ function act(race: Race, input: Input, { gates }: Course, tuning: Tuning): void 
     const intent = own ? intentOf(own) : follow(team, seat, at(gates, -1));
     const holding = team.players[otherThan(seat)].flight !== undefined;
     useLegs(team, seat, holding ? { ...intent, brace: true } : intent);
-    if (intent.run) race.facings[seat] = unit(between(race.facings[seat], intent.run, 0.3), EAST);
+    if (intent.run)
+      race.facings[seat] = unit(
+        between(race.facings[seat], intent.run, 0.3),
+        EAST,
+      );
   }
 }
 
@@ -128,12 +170,16 @@ function judge(race: Race, course: Course, tuning: Tuning): void {
   const { team } = race;
   const centres = team.players.map(({ body }) => positionOf(body));
   const landed = SEATS.some((seat) => isStanding(team, seat));
-  const passed = course.gates.findLastIndex((gate) => centres.every(({ x, y }) => x > gate.x && y > gate.y));
+  const passed = course.gates.findLastIndex((gate) =>
+    centres.every(({ x, y }) => x > gate.x && y > gate.y),
+  );
   if (landed && passed > race.gate) race.gate = passed;
   if (race.gate === course.gates.length - 1) race.finishedAt ??= race.tick;
 
   // A course may dip below its last gate, so the fall is measured from the lower of the gates on each side.
-  const floor = Math.min(...course.gates.slice(race.gate, race.gate + 2).map(({ y }) => y));
+  const floor = Math.min(
+    ...course.gates.slice(race.gate, race.gate + 2).map(({ y }) => y),
+  );
   if (centres.some(({ y }) => y > floor - ABYSS)) return;
   race.team = teamAt(course, race.gate, tuning);
   race.falls += 1;
@@ -154,15 +200,24 @@ function runnerOf(race: Race, seat: Seat, tuning: Tuning): Runner {
     braced,
     flying: flight !== undefined,
     preview: offered
-      ? { situation: situationOf(team, seat), velocity: launchOf(team, seat, guarded, tuning) }
+      ? {
+          situation: situationOf(team, seat),
+          velocity: launchOf(team, seat, guarded, tuning),
+        }
       : undefined,
   };
 }
 
 /** At the finish the two hop in turn. */
-const cheer = (tick: number): PlayerInput => ({ ...AT_EASE, pressed: tick % 44 === 0 });
+const cheer = (tick: number): PlayerInput => ({
+  ...AT_EASE,
+  pressed: tick % 44 === 0,
+});
 
-export function race(course: Course, tuning: Tuning): Simulation<Race, RaceFrame> {
+export function race(
+  course: Course,
+  tuning: Tuning,
+): Simulation<Race, RaceFrame> {
   return {
     create: () => ({
       tick: 0,
@@ -176,7 +231,13 @@ export function race(course: Course, tuning: Tuning): Simulation<Race, RaceFrame
     }),
     step(state, input) {
       if (state.finishedAt === undefined) act(state, input, course, tuning);
-      else for (const seat of SEATS) useLegs(state.team, seat, intentOf(cheer(state.tick + 22 * seat)));
+      else
+        for (const seat of SEATS)
+          useLegs(
+            state.team,
+            seat,
+            intentOf(cheer(state.tick + 22 * seat)),
+          );
       stepTeam(state.team, tuning);
       state.tick += 1;
       judge(state, course, tuning);
@@ -184,8 +245,21 @@ export function race(course: Course, tuning: Tuning): Simulation<Race, RaceFrame
     observe(state) {
       const { tick, lead, gate, falls, flings, finishedAt, team } = state;
       const runners = SEATS.map((seat) => runnerOf(state, seat, tuning));
-      return { tick, lead, gate, falls, flings, finishedAt, joints: ropeOf(team), runners };
+      return {
+        tick,
+        lead,
+        gate,
+        falls,
+        flings,
+        finishedAt,
+        joints: ropeOf(team),
+        runners,
+      };
     },
-    fingerprint: ({ joints, gate, falls }) => [...joints.flatMap(coordinates), gate, falls],
+    fingerprint: ({ joints, gate, falls }) => [
+      ...joints.flatMap(coordinates),
+      gate,
+      falls,
+    ],
   };
 }

@@ -3,7 +3,13 @@ import { at } from '../../core/at.ts';
 import { decodeLook } from '../../core/look-input.ts';
 import { clamp, seededRandom } from '../../core/math.ts';
 import type { Simulation } from '../../core/simulation.ts';
-import { along, distance, dot, magnitude, unit } from '../../core/space/vector.ts';
+import {
+  along,
+  distance,
+  dot,
+  magnitude,
+  unit,
+} from '../../core/space/vector.ts';
 import { decodePlayer } from '../../core/team-input.ts';
 import { STEP, toTicks } from '../../core/time.ts';
 import { dipEye, LOWEST_DIP } from '../aim.ts';
@@ -27,7 +33,14 @@ import type { Layout } from './layouts.ts';
 import { LESSONS } from './lessons.ts';
 
 /** Seconds, by the input's option. The least is two ticks, so that even a half turn has a direction. */
-export const TURN_TIMES = [2 * STEP, 0.2, 0.4, SUIT_PARAMS.turnTime.default, 0.9, 1.3];
+export const TURN_TIMES = [
+  2 * STEP,
+  0.2,
+  0.4,
+  SUIT_PARAMS.turnTime.default,
+  0.9,
+  1.3,
+];
 
 export const START_SECONDS = 30;
 /** The clock holds no more, so that a good start cannot be banked. */
@@ -38,7 +51,8 @@ const GLOWS_AT_ONCE = 2;
 
 /** Seconds that a glow adds, so many seconds into a run. */
 export const bonusAt = (seconds: number): number => 9 / (1 + seconds / 90);
-const glowSecondsAt = (seconds: number): number => 8 + 12 / (1 + seconds / 60);
+const glowSecondsAt = (seconds: number): number =>
+  8 + 12 / (1 + seconds / 60);
 
 const ARENA_RULES: Rules = { ...RULES, aim: dipEye, slack: 1.2 };
 
@@ -78,20 +92,47 @@ export interface ArenaFrame extends SuitFrame, Score {
 
 function suitOn({ platforms }: Layout, index: number): Suit {
   const { centre, half, pose } = at(platforms, index);
-  const suit = newSuit(along(centre, upOf(pose), half.y + RADIUS), newRig(pose, 0, 8), index);
+  const suit = newSuit(
+    along(centre, upOf(pose), half.y + RADIUS),
+    newRig(pose, 0, 8),
+    index,
+  );
   return { ...suit, aimed: sightOf(suit, platforms, ARENA_RULES.slack) };
 }
 
 /** Lights a platform that is not lit, nor the player's own. Later ones are drawn from farther off. */
-function light({ tick, suit, score }: Arena, { platforms }: Layout, seed: number): void {
-  const taken = [suit.downIs, suit.standingOn, ...score.glows.map(({ index }) => index)];
+function light(
+  { tick, suit, score }: Arena,
+  { platforms }: Layout,
+  seed: number,
+): void {
+  const taken = [
+    suit.downIs,
+    suit.standingOn,
+    ...score.glows.map(({ index }) => index),
+  ];
   const free = platforms
-    .map(({ centre }, index) => ({ index, far: distance(centre, suit.centre) }))
+    .map(({ centre }, index) => ({
+      index,
+      far: distance(centre, suit.centre),
+    }))
     .filter(({ index }) => !taken.includes(index))
     .sort((a, b) => a.far - b.far);
   const reach = Math.min(0.5 + (tick * STEP) / 120, 1);
-  const { index } = at(free, Math.floor(seededRandom(seed + 7919 * ++score.lit)() * free.length * reach));
-  score.glows = [...score.glows, { index, from: tick, until: tick + toTicks(glowSecondsAt(tick * STEP)) }];
+  const { index } = at(
+    free,
+    Math.floor(
+      seededRandom(seed + 7919 * ++score.lit)() * free.length * reach,
+    ),
+  );
+  score.glows = [
+    ...score.glows,
+    {
+      index,
+      from: tick,
+      until: tick + toTicks(glowSecondsAt(tick * STEP)),
+    },
+  ];
 }
 
 function reachGlows({ tick, suit, score }: Arena, bonus: number): void {
@@ -104,7 +145,9 @@ function reachGlows({ tick, suit, score }: Arena, bonus: number): void {
   }
   // A glow waits for a player who is already falling toward it.
   score.glows = score.glows.filter(
-    (glow) => glow.index !== index && (glow.until > tick || glow.index === suit.downIs),
+    (glow) =>
+      glow.index !== index &&
+      (glow.until > tick || glow.index === suit.downIs),
   );
 }
 
@@ -112,7 +155,8 @@ function judge(arena: Arena, layout: Layout, seed: number): void {
   const { tick, suit, score } = arena;
   reachGlows(arena, bonusAt(tick * STEP));
   while (score.glows.length < GLOWS_AT_ONCE) light(arena, layout, seed);
-  if (magnitude(suit.centre) > layout.bounds) score.end = { tick, cause: 'void' };
+  if (magnitude(suit.centre) > layout.bounds)
+    score.end = { tick, cause: 'void' };
   else if (score.clock <= 0) score.end = { tick, cause: 'time' };
 }
 
@@ -123,7 +167,9 @@ function teach(arena: Arena, layout: Layout): void {
   const lesson = LESSONS[score.lesson];
   if (!lesson) return void (score.end = { tick, cause: 'passed' });
   if (lesson.glows && score.glows.length === 0)
-    score.glows = [{ index: lesson.target, from: tick, until: Number.MAX_SAFE_INTEGER }];
+    score.glows = [
+      { index: lesson.target, from: tick, until: Number.MAX_SAFE_INTEGER },
+    ];
   if (magnitude(suit.centre) <= layout.bounds) return;
   arena.suit = suitOn(layout, lesson.start);
   score.rescues += 1;
@@ -133,7 +179,11 @@ function teach(arena: Arena, layout: Layout): void {
 function liftEye(arena: Arena): void {
   const { rig, standingOn } = arena.suit;
   if (standingOn === NO_PLATFORM || rig.turns.length > 0) return;
-  if (rig.pitch < 0) rig.pitch = Math.min(rig.pitch + arena.lift * Math.min(0.3 - rig.pitch / 25, 1), 0);
+  if (rig.pitch < 0)
+    rig.pitch = Math.min(
+      rig.pitch + arena.lift * Math.min(0.3 - rig.pitch / 25, 1),
+      0,
+    );
   else arena.lift = 0;
 }
 
@@ -161,7 +211,14 @@ export function arenaSimulation(
   return {
     create() {
       const clock = layout.guided ? OPENING_SECONDS : START_SECONDS;
-      const score = { clock, glows: [], lit: 0, reached: 0, lesson: 0, rescues: 0 };
+      const score = {
+        clock,
+        glows: [],
+        lit: 0,
+        reached: 0,
+        lesson: 0,
+        rescues: 0,
+      };
       const arena = { tick: 0, suit: suitOn(layout, 0), score, lift: 0 };
       keepScore(arena);
       return arena;
@@ -169,12 +226,27 @@ export function arenaSimulation(
     step(arena, input) {
       const { move, depth, pressed, action, down } = decodePlayer(input);
       const { yaw, pitch, option } = decodeLook(input);
-      const intent = { right: move, forward: depth, yaw, pitch, jump: pressed, switch: action, tether: down };
+      const intent = {
+        right: move,
+        forward: depth,
+        yaw,
+        pitch,
+        jump: pressed,
+        switch: action,
+        tether: down,
+      };
       const { score } = arena;
       arena.tick += 1;
       const tuned = { ...values, turnTime: at(TURN_TIMES, option) };
-      if (action && arena.suit.aimed) arena.lift = (2.5 * -LOWEST_DIP * STEP) / tuned.turnTime;
-      stepSuit(arena.suit, score.end ? { yaw, pitch } : intent, layout.platforms, tuned, ARENA_RULES);
+      if (action && arena.suit.aimed)
+        arena.lift = (2.5 * -LOWEST_DIP * STEP) / tuned.turnTime;
+      stepSuit(
+        arena.suit,
+        score.end ? { yaw, pitch } : intent,
+        layout.platforms,
+        tuned,
+        ARENA_RULES,
+      );
       liftEye(arena);
       slowTheDrift(arena.suit, layout);
       if (score.end) return;
@@ -186,6 +258,11 @@ export function arenaSimulation(
       ...score,
       nearness: nearnessOf(suit, layout),
     }),
-    fingerprint: (frame) => [...suitFingerprint(frame), frame.clock, frame.reached, frame.lesson],
+    fingerprint: (frame) => [
+      ...suitFingerprint(frame),
+      frame.clock,
+      frame.reached,
+      frame.lesson,
+    ],
   };
 }

@@ -27,7 +27,10 @@ import { LESSONS } from './lessons.ts';
 /** Degrees a tick. */
 const LOOK_SPEED = 4;
 
-export function newBot({ platforms, guided }: Layout): (frame: ArenaFrame) => InputCode {
+export function newBot({
+  platforms,
+  guided,
+}: Layout): (frame: ArenaFrame) => InputCode {
   let target = NO_PLATFORM;
   /** The glows when it chose, so that it thinks again when they change. */
   let chosenAt = -1;
@@ -37,21 +40,42 @@ export function newBot({ platforms, guided }: Layout): (frame: ArenaFrame) => In
     const eye = eyePlace(centre, body);
     const placeOf = (index: number): Vector => at(platforms, index).centre;
     const visible = (index: number): boolean =>
-      castRay(platforms, eye, unit(subtract(placeOf(index), eye)))?.index === index;
-    const glowing = (index: number): boolean => frame.glows.some((glow) => glow.index === index);
+      castRay(platforms, eye, unit(subtract(placeOf(index), eye)))
+        ?.index === index;
+    const glowing = (index: number): boolean =>
+      frame.glows.some((glow) => glow.index === index);
     const cost = (index: number): number => {
       const way = subtract(placeOf(index), centre);
-      const aside = magnitude(flatten(way, faceToward(at(platforms, index), centre)));
-      const onward = Math.min(...frame.glows.map((glow) => distance(placeOf(glow.index), placeOf(index))));
-      return magnitude(way) + aside + (glowing(index) ? 0 : 40 + onward) + (visible(index) ? 0 : 300);
+      const aside = magnitude(
+        flatten(way, faceToward(at(platforms, index), centre)),
+      );
+      const onward = Math.min(
+        ...frame.glows.map((glow) =>
+          distance(placeOf(glow.index), placeOf(index)),
+        ),
+      );
+      return (
+        magnitude(way) +
+        aside +
+        (glowing(index) ? 0 : 40 + onward) +
+        (visible(index) ? 0 : 300)
+      );
     };
 
     const lesson = guided ? LESSONS[frame.lesson] : undefined;
-    const arrived = standingOn !== NO_PLATFORM && (standingOn === target || chosenAt !== frame.lit);
+    const arrived =
+      standingOn !== NO_PLATFORM &&
+      (standingOn === target || chosenAt !== frame.lit);
     if (lesson) target = lesson.target;
-    else if (target === NO_PLATFORM || arrived || (frame.tick % 30 === 0 && !visible(target))) {
+    else if (
+      target === NO_PLATFORM ||
+      arrived ||
+      (frame.tick % 30 === 0 && !visible(target))
+    ) {
       const costs = platforms.map((_, index) =>
-        index === standingOn || (index === frame.downIs && !glowing(index)) ? Infinity : cost(index),
+        index === standingOn || (index === frame.downIs && !glowing(index))
+          ? Infinity
+          : cost(index),
       );
       target = costs.indexOf(Math.min(...costs));
       chosenAt = frame.lit;
@@ -60,7 +84,9 @@ export function newBot({ platforms, guided }: Layout): (frame: ArenaFrame) => In
     const way = subtract(placeOf(target), centre);
     const [aside, drop] = [flatten(way, up), -dot(way, up)];
     const onTarget = frame.aimed?.index === target;
-    const falling = frame.downIs === target && dot(faceToward(at(platforms, target), centre), up) > 0.99;
+    const falling =
+      frame.downIs === target &&
+      dot(faceToward(at(platforms, target), centre), up) > 0.99;
     const wish =
       falling || standingOn !== NO_PLATFORM || !visible(target)
         ? along(scale(aside, 0.4), flatten(velocity, up), -0.16)
@@ -73,9 +99,12 @@ export function newBot({ platforms, guided }: Layout): (frame: ArenaFrame) => In
       move: dot(wish, rightOf(steering)) * pace,
       depth: dot(wish, forwardOf(steering)) * pace,
       action: onTarget && !falling && lesson?.skill !== 'tether',
-      down: (onTarget || frame.anchor !== undefined) && (short || lesson?.skill === 'tether'),
+      down:
+        (onTarget || frame.anchor !== undefined) &&
+        (short || lesson?.skill === 'tether'),
     });
-    const gently = (degrees: number): number => clamp(degrees / 5, -LOOK_SPEED, LOOK_SPEED);
+    const gently = (degrees: number): number =>
+      clamp(degrees / 5, -LOOK_SPEED, LOOK_SPEED);
     return withLook(code, {
       yaw: gently(wrapped(yaw - frame.yaw)),
       pitch: gently(pitch - frame.pitch),

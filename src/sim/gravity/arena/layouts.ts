@@ -35,7 +35,11 @@ function anyDirection(random: Random): Vector {
 }
 
 /** Adds platforms until there are so many, passing over any that leaves no room to get by another. */
-function scatter(first: Platform, count: number, next: () => Platform): Platform[] {
+function scatter(
+  first: Platform,
+  count: number,
+  next: () => Platform,
+): Platform[] {
   const platforms = [first];
   for (let tries = 0; platforms.length < count && tries < 2000; tries++) {
     const one = next();
@@ -54,7 +58,13 @@ const induction = (): Layout => ({
     platformAt(vector(0, -5, -11), SOUTH, 13, 13, THICKNESS),
     platformAt(vector(0, 11, -2), scale(UP, -1), 13, 16, THICKNESS),
     platformAt(vector(0, 3, 16), scale(SOUTH, -1), 10, 10, THICKNESS),
-    platformAt(vector(15, 2, 5), unit(vector(-1, 0.15, 0.2)), 11, 11, THICKNESS),
+    platformAt(
+      vector(15, 2, 5),
+      unit(vector(-1, 0.15, 0.2)),
+      11,
+      11,
+      THICKNESS,
+    ),
   ],
 });
 
@@ -62,8 +72,18 @@ const induction = (): Layout => ({
 function drum(random: Random): Layout {
   const platforms = Array.from({ length: 12 }, (_, index) => {
     const far = index >= 6;
-    const up = turn(UP, SOUTH, index * 60 + (far ? 30 : 0) + (index > 0 ? 10 * random() - 5 : 0));
-    return platformAt(along(vector(0, 0, far ? -6 : 6), up, -10.5 - 1.5 * random()), up, 9.5, 9.5, THICKNESS);
+    const up = turn(
+      UP,
+      SOUTH,
+      index * 60 + (far ? 30 : 0) + (index > 0 ? 10 * random() - 5 : 0),
+    );
+    return platformAt(
+      along(vector(0, 0, far ? -6 : 6), up, -10.5 - 1.5 * random()),
+      up,
+      9.5,
+      9.5,
+      THICKNESS,
+    );
   });
   return { platforms, bounds: 64 };
 }
@@ -82,7 +102,14 @@ function hollow(random: Random): Layout {
       90 * random(),
     );
   };
-  return { platforms: scatter(platformAt(scale(UP, -14), UP, 9, 9, THICKNESS), 13, next), bounds: 64 };
+  return {
+    platforms: scatter(
+      platformAt(scale(UP, -14), UP, 9, 9, THICKNESS),
+      13,
+      next,
+    ),
+    bounds: 64,
+  };
 }
 
 /** Small platforms at every angle, inside the swarm as well as round it. */
@@ -99,7 +126,14 @@ function shards(random: Random): Layout {
       180 * random(),
     );
   };
-  return { platforms: scatter(platformAt(scale(UP, -17), UP, 8, 8, THICKNESS), 15, next), bounds: 70 };
+  return {
+    platforms: scatter(
+      platformAt(scale(UP, -17), UP, 8, 8, THICKNESS),
+      15,
+      next,
+    ),
+    bounds: 70,
+  };
 }
 
 const LAYOUTS: Record<string, (random: Random) => Layout> = {

@@ -11,8 +11,29 @@ export interface Lesson {
 }
 
 export const LESSONS: Lesson[] = [
-  { skill: 'switch', start: 0, target: 1, learnt: ({ standingOn }) => standingOn === 1 },
-  { skill: 'steer', start: 1, target: 2, learnt: ({ standingOn }) => standingOn === 2 },
-  { skill: 'tether', start: 2, target: 3, learnt: ({ tether }) => tether.power < 0.6 },
-  { skill: 'glow', start: 2, target: 4, glows: true, learnt: ({ standingOn }) => standingOn === 4 },
+  {
+    skill: 'switch',
+    start: 0,
+    target: 1,
+    learnt: ({ standingOn }) => standingOn === 1,
+  },
+  {
+    skill: 'steer',
+    start: 1,
+    target: 2,
+    learnt: ({ standingOn }) => standingOn === 2,
+  },
+  {
+    skill: 'tether',
+    start: 2,
+    target: 3,
+    learnt: ({ tether }) => tether.power < 0.6,
+  },
+  {
+    skill: 'glow',
+    start: 2,
+    target: 4,
+    glows: true,
+    learnt: ({ standingOn }) => standingOn === 4,
+  },
 ];

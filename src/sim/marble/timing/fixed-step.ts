@@ -2,7 +2,14 @@
 import type { Simulation } from '../../core/simulation.ts';
 import { ZERO } from '../../core/space/vector.ts';
 import { STEP } from '../../core/time.ts';
-import { blendRolls, copyRoll, startRoll, stepRoll, type Roll, type Setup } from '../roll.ts';
+import {
+  blendRolls,
+  copyRoll,
+  startRoll,
+  stepRoll,
+  type Roll,
+  type Setup,
+} from '../roll.ts';
 
 export interface Loop {
   /** Seconds that have passed and are not yet simulated. */
@@ -17,7 +24,11 @@ const LONGEST_FRAME = 0.25;
 const ROUNDING = 1e-9;
 
 // #region fixed-step-loop
-export function onFrame(loop: Loop, seconds: number, step: (state: Roll) => Roll): Roll {
+export function onFrame(
+  loop: Loop,
+  seconds: number,
+  step: (state: Roll) => Roll,
+): Roll {
   loop.accumulator += Math.min(seconds, LONGEST_FRAME);
   while (loop.accumulator >= STEP - ROUNDING) {
     loop.previous = loop.current;
@@ -54,7 +65,13 @@ export function displaying(
       const first = startRoll(setup);
       return {
         loop: { accumulator: 0, previous: first, current: first },
-        shown: { ...first, frames: 0, steps: 0, accumulator: 0, highest: first.marble.position.y },
+        shown: {
+          ...first,
+          frames: 0,
+          steps: 0,
+          accumulator: 0,
+          highest: first.marble.position.y,
+        },
       };
     },
     step(state) {
@@ -62,7 +79,11 @@ export function displaying(
       const tick = state.shown.tick + 1;
       let { frames, highest } = state.shown;
       let picture: Roll = state.shown;
-      for (; (frames + 1) / frameRate <= (tick * STEP) / slowed + ROUNDING; frames++) {
+      for (
+        ;
+        (frames + 1) / frameRate <= (tick * STEP) / slowed + ROUNDING;
+        frames++
+      ) {
         const blended = onFrame(loop, 1 / frameRate, (before) => {
           const after = copyRoll(before);
           stepRoll(after, setup.pilot?.(after) ?? ZERO, setup);
@@ -81,6 +102,10 @@ export function displaying(
       };
     },
     observe: ({ shown }) => shown,
-    fingerprint: ({ marble: { position }, steps }) => [position.x, position.y, steps],
+    fingerprint: ({ marble: { position }, steps }) => [
+      position.x,
+      position.y,
+      steps,
+    ],
   };
 }

@@ -29,9 +29,17 @@ export const STROKE = 0.6;
 export const TRIGGER = 2;
 
 /** Where the last frame to be drawn left the piston. */
-function faceAt(tick: number, { frameRate, timing, pistonSpeed }: Shove): number {
-  const frames = Math.floor((tick - TRIGGER) * STEP * frameRate - timing + 1e-9);
-  return Math.min(Math.max(((frames + timing) / frameRate) * pistonSpeed, 0), STROKE);
+function faceAt(
+  tick: number,
+  { frameRate, timing, pistonSpeed }: Shove,
+): number {
+  const frames = Math.floor(
+    (tick - TRIGGER) * STEP * frameRate - timing + 1e-9,
+  );
+  return Math.min(
+    Math.max(((frames + timing) / frameRate) * pistonSpeed, 0),
+    STROKE,
+  );
 }
 
 function stepShove(ball: Shoved, shove: Shove): void {
@@ -47,10 +55,21 @@ function stepShove(ball: Shoved, shove: Shove): void {
   // #endregion
   if (ball.overlap > 0) ball.pushes++;
   const rising = Math.max(ball.speed, 0);
-  ball.apex = Math.max(ball.apex, ball.height + (rising * rising) / (2 * shove.gravity));
+  ball.apex = Math.max(
+    ball.apex,
+    ball.height + (rising * rising) / (2 * shove.gravity),
+  );
 }
 
-const atRest = (): Shoved => ({ tick: 0, face: 0, height: 0, speed: 0, overlap: 0, pushes: 0, apex: 0 });
+const atRest = (): Shoved => ({
+  tick: 0,
+  face: 0,
+  height: 0,
+  speed: 0,
+  overlap: 0,
+  pushes: 0,
+  apex: 0,
+});
 
 export const shoving = (shove: Shove): Simulation<Shoved, Shoved> => ({
   create: atRest,

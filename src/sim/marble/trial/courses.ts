@@ -1,6 +1,16 @@
 // The time trial's courses. Each runs east, and brings in one new thing.
 import { EAST, SOUTH, unit, vector } from '../../core/space/vector.ts';
-import { conveyor, deck, magnet, piston, ramp, shuttle, spot, wall, type Course } from '../pieces.ts';
+import {
+  conveyor,
+  deck,
+  magnet,
+  piston,
+  ramp,
+  shuttle,
+  spot,
+  wall,
+  type Course,
+} from '../pieces.ts';
 
 export interface Trial extends Course {
   goal: NonNullable<Course['goal']>;
@@ -72,7 +82,12 @@ export const COURSES: Record<string, Trial> = {
       shuttle(deck([29, 35], 0, [-2, 2]), vector(0, 0, -6), 4, -0.9),
       deck([35, 51], 0, [-9, -3]),
       shuttle(wall([40, 41.5], 0, [-9, -6.5], 1.2), vector(0, 0, 3.5), 3),
-      shuttle(wall([45, 46.5], 0, [-9, -6.5], 1.2), vector(0, 0, 3.5), 3, -0.5),
+      shuttle(
+        wall([45, 46.5], 0, [-9, -6.5], 1.2),
+        vector(0, 0, 3.5),
+        3,
+        -0.5,
+      ),
       shuttle(deck([51, 57], 0, [-8, -4]), vector(0, 3, 0), 4, -1.2),
       deck([57, 78], 3, [-9, -3]),
       wall([57, 57.6], -1, [-9, -3], 3.4),
@@ -175,6 +190,7 @@ export const COURSES: Record<string, Trial> = {
 
 export function courseNamed(id: string): Trial {
   const course = COURSES[id];
-  if (!course) throw new RangeError(`There is no marble course called "${id}".`);
+  if (!course)
+    throw new RangeError(`There is no marble course called "${id}".`);
   return course;
 }

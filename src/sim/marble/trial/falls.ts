@@ -2,7 +2,14 @@
 import { at } from '../../core/at.ts';
 import { seededRandom } from '../../core/math.ts';
 import { defaultsOf } from '../../core/params.ts';
-import { distance, EAST, turn, UP, ZERO, type Vector } from '../../core/space/vector.ts';
+import {
+  distance,
+  EAST,
+  turn,
+  UP,
+  ZERO,
+  type Vector,
+} from '../../core/space/vector.ts';
 import { toTicks } from '../../core/time.ts';
 import { AIRBORNE, marbleAt, stepMarble } from '../marble.ts';
 import { MARBLE_PARAMS } from '../params.ts';
@@ -33,8 +40,18 @@ export function fateAt(place: Vector, course: Course, from: number): Fate {
   const drivesAway = (degrees: number): boolean => {
     const [driven, stick] = [{ ...marble }, turn(EAST, UP, degrees)];
     for (let tick = 0; tick < DRIVING; tick++) {
-      stepMarble(driven, course.pieces, from + HANDS_OFF + tick, stick, TUNING);
-      if (driven.floor !== AIRBORNE && distance(driven.position, marble.position) > AWAY) return true;
+      stepMarble(
+        driven,
+        course.pieces,
+        from + HANDS_OFF + tick,
+        stick,
+        TUNING,
+      );
+      if (
+        driven.floor !== AIRBORNE &&
+        distance(driven.position, marble.position) > AWAY
+      )
+        return true;
     }
     return false;
   };
@@ -42,11 +59,19 @@ export function fateAt(place: Vector, course: Course, from: number): Fate {
 }
 
 /** From a moment of a good run, the stick is held some wrong way. Undefined if the marble survives that. */
-function blunder(good: Roll[], course: Course, random: () => number): Roll[] | undefined {
+function blunder(
+  good: Roll[],
+  course: Course,
+  random: () => number,
+): Roll[] | undefined {
   const path = good.slice(0, 1 + Math.floor(random() * good.length));
   const roll = copyRoll(at(path, -1));
   const stick = turn(EAST, UP, 360 * random());
-  for (let left = LONGEST_BLUNDER; left > 0 && roll.finishedAt === undefined; left--) {
+  for (
+    let left = LONGEST_BLUNDER;
+    left > 0 && roll.finishedAt === undefined;
+    left--
+  ) {
     stepRoll(roll, stick, { course, tuning: TUNING });
     path.push(copyRoll(roll));
     if (roll.falls > 0) return path;
@@ -54,13 +79,25 @@ function blunder(good: Roll[], course: Course, random: () => number): Roll[] | u
   return undefined;
 }
 
-function placeAfter(path: Roll[], course: Course, rule: RespawnRule): Vector {
+function placeAfter(
+  path: Roll[],
+  course: Course,
+  rule: RespawnRule,
+): Vector {
   const { tick: sunkAt, marble } = at(path, -1);
   const interval = toTicks(TUNING.saveInterval);
   let points: readonly Vector[] = [];
   for (let tick = interval; tick < sunkAt; tick += interval)
-    points = rule.save(points, at(path, tick).marble, { course, tick, tuning: TUNING });
-  return rule.choose(points, { course, tick: sunkAt + SINKING_TICKS, tuning: TUNING }, marble.position).place;
+    points = rule.save(points, at(path, tick).marble, {
+      course,
+      tick,
+      tuning: TUNING,
+    });
+  return rule.choose(
+    points,
+    { course, tick: sunkAt + SINKING_TICKS, tuning: TUNING },
+    marble.position,
+  ).place;
 }
 
 export interface Tally extends Record<Fate, number> {
@@ -71,10 +108,23 @@ export interface Tally extends Record<Fate, number> {
 }
 
 /** One tally for each rule, all from the same falls. */
-export function tallyFalls(rules: RespawnRule[], count: number, seed = 1): Tally[] {
+export function tallyFalls(
+  rules: RespawnRule[],
+  count: number,
+  seed = 1,
+): Tally[] {
   const random = seededRandom(seed);
-  const runs = Object.entries(COURSES).map(([id, course]) => ({ course, good: drive(id, TUNING).rolls }));
-  const tallies = rules.map(() => ({ fine: 0, fell: 0, stuck: 0, restarted: 0, setback: 0 }));
+  const runs = Object.entries(COURSES).map(([id, course]) => ({
+    course,
+    good: drive(id, TUNING).rolls,
+  }));
+  const tallies = rules.map(() => ({
+    fine: 0,
+    fell: 0,
+    stuck: 0,
+    restarted: 0,
+    setback: 0,
+  }));
   for (let made = 0; made < count;) {
     const { course, good } = at(runs, made % runs.length);
     const path = blunder(good, course, random);
@@ -83,11 +133,16 @@ export function tallyFalls(rules: RespawnRule[], count: number, seed = 1): Tally
     const { tick, marble } = at(path, -1);
     const fates = new Map<Vector, Fate>();
     rules.forEach((rule, index) => {
-      const [tally, place] = [at(tallies, index), placeAfter(path, course, rule)];
-      const fate = fates.get(place) ?? fateAt(place, course, tick + SINKING_TICKS);
+      const [tally, place] = [
+        at(tallies, index),
+        placeAfter(path, course, rule),
+      ];
+      const fate =
+        fates.get(place) ?? fateAt(place, course, tick + SINKING_TICKS);
       fates.set(place, fate);
       tally[fate]++;
-      if (place === course.start && distance(place, marble.position) > FAR) tally.restarted++;
+      if (place === course.start && distance(place, marble.position) > FAR)
+        tally.restarted++;
       tally.setback += Math.max(marble.position.x - place.x, 0) / count;
     });
   }

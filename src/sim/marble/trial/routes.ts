@@ -15,12 +15,21 @@ import { AT_EASE, encodeTeam } from '../../core/team-input.ts';
 import { toTicks } from '../../core/time.ts';
 import type { Tuning } from '../params.ts';
 import { centreAt } from '../pieces.ts';
-import { copyRoll, limited, startRoll, stepRoll, stickFor, stickOf, type Roll } from '../roll.ts';
+import {
+  copyRoll,
+  limited,
+  startRoll,
+  stepRoll,
+  stickFor,
+  stickOf,
+  type Roll,
+} from '../roll.ts';
 import { at } from '../../core/at.ts';
 import { courseNamed, type Trial } from './courses.ts';
 
 /** Head for x and z until past that x. Or keep to the middle of a shuttle until it is so far through its trip. */
-type Leg = [x: number, z: number, speed?: number] | { ride: number; until: number };
+type Leg =
+  [x: number, z: number, speed?: number] | { ride: number; until: number };
 
 const ROUTES: Record<string, Leg[]> = {
   downhill: [
@@ -82,12 +91,18 @@ const ROUTES: Record<string, Leg[]> = {
 
 const PATIENCE = toTicks(40);
 
-function steer({ marble, tick }: Roll, leg: Leg, course: Trial): Vector | undefined {
+function steer(
+  { marble, tick }: Roll,
+  leg: Leg,
+  course: Trial,
+): Vector | undefined {
   const { position, velocity } = marble;
   if (Array.isArray(leg)) {
     const [x, z, speed = 20] = leg;
     if (position.x > x) return undefined;
-    const heading = unit(vector(Math.max(x - position.x, 2), 0, z - position.z));
+    const heading = unit(
+      vector(Math.max(x - position.x, 2), 0, z - position.z),
+    );
     // Full stick along the heading, and against any drift across it.
     const drift = flatten(flatten(velocity, UP), heading);
     return speed < 20
@@ -96,23 +111,40 @@ function steer({ marble, tick }: Roll, leg: Leg, course: Trial): Vector | undefi
   }
   const piece = at(course.pieces, leg.ride);
   const centre = centreAt(piece, tick);
-  const trip = piece.motion?.kind === 'shuttle' ? distance(vector(0, 0, 0), piece.motion.by) : 0;
-  const done = marble.floor === leg.ride && distance(centre, piece.centre) >= leg.until * trip;
-  return done ? undefined : stickFor(marble, scale(subtract(centre, position), 2));
+  const trip =
+    piece.motion?.kind === 'shuttle'
+      ? distance(vector(0, 0, 0), piece.motion.by)
+      : 0;
+  const done =
+    marble.floor === leg.ride &&
+    distance(centre, piece.centre) >= leg.until * trip;
+  return done
+    ? undefined
+    : stickFor(marble, scale(subtract(centre, position), 2));
 }
 
 /** Every state from the start to the goal, and the inputs between them. */
-export function drive(id: string, tuning: Tuning): { rolls: Roll[]; inputs: InputCode[] } {
+export function drive(
+  id: string,
+  tuning: Tuning,
+): { rolls: Roll[]; inputs: InputCode[] } {
   const course = courseNamed(id);
   const setup = { course, tuning };
   const roll = startRoll(setup);
   const [rolls, inputs] = [[copyRoll(roll)], [] as InputCode[]];
-  const legs: Leg[] = [...(ROUTES[id] ?? []), [course.goal.x, course.goal.z]];
+  const legs: Leg[] = [
+    ...(ROUTES[id] ?? []),
+    [course.goal.x, course.goal.z],
+  ];
   for (const leg of legs) {
     while (roll.finishedAt === undefined && roll.tick < PATIENCE) {
       const stick = steer(roll, leg, course);
       if (!stick) break;
-      const input = encodeTeam({ ...AT_EASE, move: stick.x, depth: -stick.z });
+      const input = encodeTeam({
+        ...AT_EASE,
+        move: stick.x,
+        depth: -stick.z,
+      });
       stepRoll(roll, stickOf(decodeInput(input)), setup);
       inputs.push(input);
       rolls.push(copyRoll(roll));

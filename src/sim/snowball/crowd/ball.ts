@@ -66,7 +66,14 @@ export function note(
   { id, body, radius }: Ball,
   load?: number,
 ): void {
-  crowd.pending.push({ kind, id, ...positionOf(body), angle: 0, radius, load });
+  crowd.pending.push({
+    kind,
+    id,
+    ...positionOf(body),
+    angle: 0,
+    radius,
+    load,
+  });
 }
 
 /** Ends a tick. What a game did between ticks is dated with this one, so that its frame reports it. */
@@ -80,7 +87,8 @@ export function dateEvents(crowd: Crowd): void {
 }
 
 function choosePlayer(crowd: Crowd): void {
-  crowd.player = crowd.balls.findLast(({ inert }) => !inert) ?? crowd.player;
+  crowd.player =
+    crowd.balls.findLast(({ inert }) => !inert) ?? crowd.player;
 }
 
 export function makeInert(crowd: Crowd, ball: Ball): void {
@@ -97,7 +105,8 @@ export function removeBall(crowd: Crowd, ball: Ball): void {
   ball.touching = {};
   crowd.balls = crowd.balls.filter((other) => other !== ball);
   for (const { touching } of crowd.balls) {
-    for (const side of SIDES) if (touching[side] === ball) touching[side] = undefined;
+    for (const side of SIDES)
+      if (touching[side] === ball) touching[side] = undefined;
   }
   choosePlayer(crowd);
 }

@@ -25,21 +25,35 @@ export function isLastInRow(back: Stack): boolean {
 const coast: Steer = (vx) => vx;
 
 /** Runs every ball's own controls once, with the keys and the steering that its place in the crowd gives it. */
-export function drive({ balls, input }: Crowd, { rules, tuning }: CrowdSetup): void {
+export function drive(
+  { balls, input }: Crowd,
+  { rules, tuning }: CrowdSetup,
+): void {
   const active = balls.filter(({ inert }) => !inert);
-  const driven = active.map((head) => rules.drivenBall(head, rules.walkStack(head, 'down'), input));
+  const driven = active.map((head) =>
+    rules.drivenBall(head, rules.walkStack(head, 'down'), input),
+  );
   const resting: Steer = (vx, direction, cap, stats) =>
-    rules.steer(vx, direction, cap, { ...stats, idleBraking: tuning.inertBraking });
+    rules.steer(vx, direction, cap, {
+      ...stats,
+      idleBraking: tuning.inertBraking,
+    });
 
   for (const ball of balls) {
     const isDriven = driven.includes(ball);
     let steer = coast;
-    if (isDriven) steer = ball.inert ? withCarry(rules.steer, ball, rules.carryOf(ball)) : rules.steer;
-    else if (ball.contacts.down !== 0 && !ball.touching.down) steer = resting;
+    if (isDriven)
+      steer = ball.inert
+        ? withCarry(rules.steer, ball, rules.carryOf(ball))
+        : rules.steer;
+    else if (ball.contacts.down !== 0 && !ball.touching.down)
+      steer = resting;
 
     let keys = isDriven ? { ...NO_INPUT, move: input.move } : NO_INPUT;
     if (!ball.inert) {
-      const mayJump = rules.mayJump(rules.walkStack(ball, sideToward(-input.move)));
+      const mayJump = rules.mayJump(
+        rules.walkStack(ball, sideToward(-input.move)),
+      );
       keys = { ...input, pressed: input.pressed && mayJump };
     }
     control(ball, keys, { ...rules, steer });
@@ -47,6 +61,10 @@ export function drive({ balls, input }: Crowd, { rules, tuning }: CrowdSetup): v
 }
 
 function withCarry(steer: Steer, base: Ball, carry: number): Steer {
-  const stats = tuningForSize(base.tuning, { ...base.stage, pace: 1, agility: carry });
+  const stats = tuningForSize(base.tuning, {
+    ...base.stage,
+    pace: 1,
+    agility: carry,
+  });
   return (vx, direction, cap) => steer(vx, direction, cap, stats);
 }

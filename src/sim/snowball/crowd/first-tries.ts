@@ -14,7 +14,8 @@ export const distanceMoved: CrowdRules['rolled'] = (ball) => {
 
 export const dropRemainder: CrowdRules['remainder'] = () => 0;
 
-export const growAnyway: CrowdRules['roomToGrow'] = (_world, ball) => positionOf(ball.body);
+export const growAnyway: CrowdRules['roomToGrow'] = (_world, ball) =>
+  positionOf(ball.body);
 
 export const DEPTH_CAP = 20;
 

@@ -1,6 +1,13 @@
 import { velocityOf } from '../../core/matter/world.ts';
 import type { Contacts, Side } from '../detectors.ts';
-import { blendPose, fingerprint, observe, poseOf, type Frame, type Pose } from '../frame.ts';
+import {
+  blendPose,
+  fingerprint,
+  observe,
+  poseOf,
+  type Frame,
+  type Pose,
+} from '../frame.ts';
 import type { Ball, Crowd, CrowdEvent, Pull } from './ball.ts';
 import { progressOf } from './growth.ts';
 import type { CrowdSetup } from './rules.ts';
@@ -62,18 +69,36 @@ function observeBall(ball: Ball): BallFrame {
     progress: progressOf(ball),
     inert,
     contacts: { ...contacts },
-    touching: { down: down?.id, up: up?.id, left: left?.id, right: right?.id },
+    touching: {
+      down: down?.id,
+      up: up?.id,
+      left: left?.id,
+      right: right?.id,
+    },
     magnet,
   };
 }
 
 function observeStack({ balls, weight, end }: Stack): StackFrame {
-  return { ids: balls.map(({ id }) => id), depth: balls.length, weight, end: end.id };
+  return {
+    ids: balls.map(({ id }) => id),
+    depth: balls.length,
+    weight,
+    end: end.id,
+  };
 }
 
 /** The four stacks as any ball sees them while this direction is held. */
-export function observeStacks(ball: Ball, move: number, { rules }: CrowdSetup): StackFrames {
-  const { top, bottom, forward, back } = stacksOf(ball, move, rules.walkStack);
+export function observeStacks(
+  ball: Ball,
+  move: number,
+  { rules }: CrowdSetup,
+): StackFrames {
+  const { top, bottom, forward, back } = stacksOf(
+    ball,
+    move,
+    rules.walkStack,
+  );
   return {
     top: observeStack(top),
     bottom: observeStack(bottom),
@@ -97,26 +122,47 @@ export function observeCrowd(crowd: Crowd, setup: CrowdSetup): CrowdFrame {
 }
 
 export function fingerprintCrowd(frame: CrowdFrame): number[] {
-  const states = frame.balls.flatMap(({ id, size, progress, inert }) => [id, size, progress, inert ? 1 : 0]);
+  const states = frame.balls.flatMap(({ id, size, progress, inert }) => [
+    id,
+    size,
+    progress,
+    inert ? 1 : 0,
+  ]);
   return [...fingerprint(frame), ...states];
 }
 
-export const ballWithId = ({ balls }: CrowdFrame, id: number | undefined): BallFrame | undefined =>
-  balls.find((ball) => ball.id === id);
+export const ballWithId = (
+  { balls }: CrowdFrame,
+  id: number | undefined,
+): BallFrame | undefined => balls.find((ball) => ball.id === id);
 
 /** Tiles. A ball that went further in a tick was put there, and is not drawn on its way. */
 const LONGEST_STEP = 2;
 
 /** A frame between two ticks. */
-export function blendCrowd<F extends CrowdFrame>(from: F, to: F, share: number): F {
+export function blendCrowd<F extends CrowdFrame>(
+  from: F,
+  to: F,
+  share: number,
+): F {
   const blendBall = (ball: BallFrame): BallFrame => {
     const before = ballWithId(from, ball.id);
     const smooth =
-      before?.size === ball.size && Math.abs(ball.x - before.x) + Math.abs(ball.y - before.y) < LONGEST_STEP;
+      before?.size === ball.size &&
+      Math.abs(ball.x - before.x) + Math.abs(ball.y - before.y) <
+        LONGEST_STEP;
     return smooth ? { ...ball, ...blendPose(before, ball, share) } : ball;
   };
   const balls = to.balls.map(blendBall);
   const player = blendBall(to.player);
   const { x, y, angle } = player;
-  return { ...to, x, y, angle, balls, player, others: balls.filter(({ id }) => id !== player.id) };
+  return {
+    ...to,
+    x,
+    y,
+    angle,
+    balls,
+    player,
+    others: balls.filter(({ id }) => id !== player.id),
+  };
 }

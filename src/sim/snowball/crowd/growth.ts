@@ -1,6 +1,10 @@
 import { length, type Point } from '../../core/math.ts';
 import { findRoom, resizeBall } from '../../core/matter/changes.ts';
-import { positionOf, velocityOf, type World } from '../../core/matter/world.ts';
+import {
+  positionOf,
+  velocityOf,
+  type World,
+} from '../../core/matter/world.ts';
 import { STEP } from '../../core/time.ts';
 import { BALLS, GROUND } from '../layers.ts';
 import { tuningForSize } from '../sizes.ts';
@@ -10,9 +14,11 @@ import type { CrowdSetup } from './rules.ts';
 import { stageAfter, type Stage } from './stages.ts';
 
 /** From 0 to 1. */
-export const progressOf = ({ snow, stage }: Ball): number => snow / stage.growthDistance;
+export const progressOf = ({ snow, stage }: Ball): number =>
+  snow / stage.growthDistance;
 
-export const onGround = (ball: Ball): boolean => (ball.contacts.down & GROUND) !== 0;
+export const onGround = (ball: Ball): boolean =>
+  (ball.contacts.down & GROUND) !== 0;
 
 // #region rolled
 export function rolled(ball: Ball): number {
@@ -28,7 +34,11 @@ export const carryRemainder = (extra: number): number => extra;
 
 export const keepSpeed = (vx: number): number => vx;
 
-export function roomToGrow(world: World, ball: Ball, next: Stage): Point | undefined {
+export function roomToGrow(
+  world: World,
+  ball: Ball,
+  next: Stage,
+): Point | undefined {
   // #region room-to-grow
   const radius = next.diameter / 2;
   return findRoom(world, {
@@ -64,13 +74,21 @@ export function grow(crowd: Crowd, ball: Ball, setup: CrowdSetup): void {
   ball.last = { ...positionOf(ball.body), onGround: onGround(ball) };
 }
 
-function become(ball: Ball, stage: Stage, centre: Point, { rules, tuning }: CrowdSetup): void {
+function become(
+  ball: Ball,
+  stage: Stage,
+  centre: Point,
+  { rules, tuning }: CrowdSetup,
+): void {
   // #region become
   ball.stage = stage;
   ball.radius = stage.diameter / 2;
   ball.tuning = tuningForSize(tuning, stage);
   resizeBall(ball.body, centre, ball.radius);
   // The same speed, with the slower spin of a wider ball.
-  launch(ball, rules.speedAfterGrowth(velocityOf(ball.body).x, ball.tuning));
+  launch(
+    ball,
+    rules.speedAfterGrowth(velocityOf(ball.body).x, ball.tuning),
+  );
   // #endregion
 }

@@ -1,12 +1,19 @@
 import type { Input } from '../../core/input.ts';
 import { length, TURN, type Point } from '../../core/math.ts';
-import { positionOf, setVelocity, velocityOf } from '../../core/matter/world.ts';
+import {
+  positionOf,
+  setVelocity,
+  velocityOf,
+} from '../../core/matter/world.ts';
 import { STEP } from '../../core/time.ts';
 import type { Ball, Pull } from './ball.ts';
 import type { CrowdTuning } from './params.ts';
 import { sideToward } from './stacks.ts';
 
-export type SpringTuning = Pick<CrowdTuning, 'magnetFrequency' | 'magnetDamping' | 'magnetLimit'>;
+export type SpringTuning = Pick<
+  CrowdTuning,
+  'magnetFrequency' | 'magnetDamping' | 'magnetLimit'
+>;
 
 // #region magnet-anchor
 export function anchorOf(ball: Ball, input: Input): Ball | undefined {
@@ -17,12 +24,19 @@ export function anchorOf(ball: Ball, input: Input): Ball | undefined {
 }
 // #endregion
 
-export function springConstants(tuning: SpringTuning): { k: number; c: number } {
+export function springConstants(tuning: SpringTuning): {
+  k: number;
+  c: number;
+} {
   const omega = TURN * tuning.magnetFrequency;
   return { k: omega * omega, c: 2 * tuning.magnetDamping * omega };
 }
 
-export function spring(offset: Point, velocity: Point, tuning: SpringTuning): Point {
+export function spring(
+  offset: Point,
+  velocity: Point,
+  tuning: SpringTuning,
+): Point {
   // #region spring
   const { k, c } = springConstants(tuning);
   // Solved for the end of the tick, so no stiffness can blow it up.
@@ -35,9 +49,16 @@ export function spring(offset: Point, velocity: Point, tuning: SpringTuning): Po
   // #endregion
 }
 
-const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y });
+const minus = (a: Point, b: Point): Point => ({
+  x: a.x - b.x,
+  y: a.y - b.y,
+});
 
-export function pullOnTo(ball: Ball, anchor: Ball, tuning: SpringTuning): Pull {
+export function pullOnTo(
+  ball: Ball,
+  anchor: Ball,
+  tuning: SpringTuning,
+): Pull {
   // #region magnet-pull
   const { x, y } = positionOf(anchor.body);
   const target = { x, y: y + anchor.radius + ball.radius };
@@ -49,6 +70,9 @@ export function pullOnTo(ball: Ball, anchor: Ball, tuning: SpringTuning): Pull {
     tuning,
   );
   // #endregion
-  setVelocity(ball.body, { x: velocity.x + acceleration.x * STEP, y: velocity.y + acceleration.y * STEP });
+  setVelocity(ball.body, {
+    x: velocity.x + acceleration.x * STEP,
+    y: velocity.y + acceleration.y * STEP,
+  });
   return { to: anchor.id, target, acceleration };
 }

@@ -44,7 +44,8 @@ const declared = {
     max: 10,
     step: 0.1,
     default: 5,
-    meaning: 'How many times a second the magnet’s spring would swing with no damping.',
+    meaning:
+      'How many times a second the magnet’s spring would swing with no damping.',
   },
   magnetDamping: {
     label: 'Damping',
@@ -55,7 +56,8 @@ const declared = {
     max: 2,
     step: 0.05,
     default: 1,
-    meaning: 'At 1 the spring settles as quickly as it can without overshooting.',
+    meaning:
+      'At 1 the spring settles as quickly as it can without overshooting.',
   },
   magnetLimit: {
     label: 'Pull limit',
@@ -72,4 +74,7 @@ const declared = {
 
 export type CrowdKey = SnowballKey | keyof typeof declared;
 export type CrowdTuning = Values<CrowdKey>;
-export const CROWD_PARAMS: Params<CrowdKey> = { ...SNOWBALL_PARAMS, ...declared };
+export const CROWD_PARAMS: Params<CrowdKey> = {
+  ...SNOWBALL_PARAMS,
+  ...declared,
+};

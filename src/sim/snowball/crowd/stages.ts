@@ -21,9 +21,13 @@ export const STAGES: Stage[] = [
 
 export function stageFor({ diameter }: Size = at(STAGES, 0)): Stage {
   const stage = STAGES.find((one) => one.diameter === diameter);
-  if (!stage) throw new RangeError(`No size of snowball is ${diameter} tiles across.`);
+  if (!stage)
+    throw new RangeError(
+      `No size of snowball is ${diameter} tiles across.`,
+    );
   return stage;
 }
 
 /** Undefined after the largest. */
-export const stageAfter = ({ size }: Stage): Stage | undefined => STAGES[size];
+export const stageAfter = ({ size }: Stage): Stage | undefined =>
+  STAGES[size];

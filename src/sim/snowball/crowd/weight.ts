@@ -1,5 +1,11 @@
 import { positionOf } from '../../core/matter/world.ts';
-import { makeInert, note, removeBall, type Ball, type Crowd } from './ball.ts';
+import {
+  makeInert,
+  note,
+  removeBall,
+  type Ball,
+  type Crowd,
+} from './ball.ts';
 import type { CrowdSetup } from './rules.ts';
 import type { Stack } from './stacks.ts';
 
@@ -14,9 +20,15 @@ export function isLandedOn(ball: Ball, top: Stack): boolean {
 }
 // #endregion
 
-export function bearWeight(crowd: Crowd, { rules, tuning }: CrowdSetup): void {
+export function bearWeight(
+  crowd: Crowd,
+  { rules, tuning }: CrowdSetup,
+): void {
   // Every load is weighed before any ball goes, so that the order of the list decides nothing.
-  const loads = crowd.balls.map((ball) => ({ ball, top: rules.walkStack(ball, 'up') }));
+  const loads = crowd.balls.map((ball) => ({
+    ball,
+    top: rules.walkStack(ball, 'up'),
+  }));
   for (const { ball, top } of loads) {
     if (rules.isCrushed(ball, top, tuning.weightLimit)) {
       note(crowd, 'crushed', ball, top.weight);

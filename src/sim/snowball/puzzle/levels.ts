@@ -2,7 +2,11 @@
 import { readMap } from './map.ts';
 import type { Puzzle } from './rules.ts';
 
-const puzzle = (id: string, balls: number, text: string): Puzzle => ({ id, balls, map: readMap(id, text) });
+const puzzle = (id: string, balls: number, text: string): Puzzle => ({
+  id,
+  balls,
+  map: readMap(id, text),
+});
 
 export const PUZZLES: Puzzle[] = [
   puzzle(

@@ -41,14 +41,21 @@ export interface PuzzleMap {
   rows: string[];
 }
 
-export const tileAt = ({ rows }: Pick<PuzzleMap, 'rows'>, x: number, y: number): string =>
-  rows[Math.floor(y)]?.[Math.floor(x)] ?? '.';
+export const tileAt = (
+  { rows }: Pick<PuzzleMap, 'rows'>,
+  x: number,
+  y: number,
+): string => rows[Math.floor(y)]?.[Math.floor(x)] ?? '.';
 
 const isRock = (tile = '.'): boolean => ROCK.includes(tile);
 
 function stripsOf(rows: string[], pattern: RegExp): Strip[] {
   return rows.flatMap((row, y) =>
-    [...row.matchAll(pattern)].map(({ index, 0: run }) => ({ left: index, right: index + run.length, y })),
+    [...row.matchAll(pattern)].map(({ index, 0: run }) => ({
+      left: index,
+      right: index + run.length,
+      y,
+    })),
   );
 }
 
@@ -56,29 +63,42 @@ function stripsOf(rows: string[], pattern: RegExp): Strip[] {
 function mergeRock(rows: string[]): Solid[] {
   const blocks = new Map<string, Solid>();
   for (const { left, right, y } of stripsOf(rows, /[#*>]+/g)) {
-    const solidRow = (row: number): boolean => [...(rows[row]?.slice(left, right) ?? '.')].every(isRock);
+    const solidRow = (row: number): boolean =>
+      [...(rows[row]?.slice(left, right) ?? '.')].every(isRock);
     let [bottom, top] = [y, y + 1];
     while (solidRow(bottom - 1)) bottom -= 1;
     while (solidRow(top)) top += 1;
-    blocks.set([left, right, bottom].join(), slab(left, right, bottom === 0 ? -FOUNDATION : bottom, top));
+    blocks.set(
+      [left, right, bottom].join(),
+      slab(left, right, bottom === 0 ? -FOUNDATION : bottom, top),
+    );
   }
   return [...blocks.values()];
 }
 
 /** What is wrong with one tile, if anything. */
-function tileProblem(rows: string[], x: number, y: number): string | undefined {
-  const near = (dx: number, dy: number): string => tileAt({ rows }, x + dx, y + dy);
+function tileProblem(
+  rows: string[],
+  x: number,
+  y: number,
+): string | undefined {
+  const near = (dx: number, dy: number): string =>
+    tileAt({ rows }, x + dx, y + dy);
   const tile = near(0, 0);
-  if (!TILES.includes(tile)) return `"${tile}" is not one of the tiles ${TILES}`;
+  if (!TILES.includes(tile))
+    return `"${tile}" is not one of the tiles ${TILES}`;
   if (y === 0 && !isRock(tile)) return 'the bottom row must be all rock';
-  if ('*>'.includes(tile) && isRock(near(0, 1))) return `"${tile}" is buried under rock`;
-  if ('S@'.includes(tile) && !isRock(near(0, -1))) return `"${tile}" has no rock under it`;
+  if ('*>'.includes(tile) && isRock(near(0, 1)))
+    return `"${tile}" is buried under rock`;
+  if ('S@'.includes(tile) && !isRock(near(0, -1)))
+    return `"${tile}" has no rock under it`;
   if (tile === '@' && [near(1, 0), near(0, 1), near(1, 1)].some(isRock))
     return 'a medium ball needs two tiles by two';
   const atEdge = (dx: number): boolean => rows[y]?.[x + dx] === undefined;
-  const leaks = [near(0, -1), ...[-1, 1].filter((dx) => !atEdge(dx)).map((dx) => near(dx, 0))].some(
-    (side) => side !== '~' && !isRock(side),
-  );
+  const leaks = [
+    near(0, -1),
+    ...[-1, 1].filter((dx) => !atEdge(dx)).map((dx) => near(dx, 0)),
+  ].some((side) => side !== '~' && !isRock(side));
   return tile === '~' && leaks ? 'the water would run out' : undefined;
 }
 
@@ -91,11 +111,20 @@ export function readMap(name: string, text: string): PuzzleMap {
     .reverse();
   const width = rows.at(-1)?.length ?? 0;
   const fail = (cause: string, y?: number, x?: number): never => {
-    const place = [y !== undefined && `, line ${rows.length - y}`, x !== undefined && `, column ${x + 1}`];
-    throw new Error(`Level "${name}"${place.filter(Boolean).join('')}: ${cause}.`);
+    const place = [
+      y !== undefined && `, line ${rows.length - y}`,
+      x !== undefined && `, column ${x + 1}`,
+    ];
+    throw new Error(
+      `Level "${name}"${place.filter(Boolean).join('')}: ${cause}.`,
+    );
   };
   rows.forEach((row, y) => {
-    if (row.length !== width) fail(`it is ${row.length} tiles wide, and the first line is ${width}`, y);
+    if (row.length !== width)
+      fail(
+        `it is ${row.length} tiles wide, and the first line is ${width}`,
+        y,
+      );
   });
   rows.forEach((row, y) => {
     for (let x = 0; x < row.length; x++) {
@@ -107,7 +136,9 @@ export function readMap(name: string, text: string): PuzzleMap {
   const theOne = (tile: string, pattern = tile): Point => {
     const [first, second] = stripsOf(rows, new RegExp(pattern, 'g'));
     if (second) fail(`there is a second "${tile}"`, second.y, second.left);
-    return first ? { x: first.left + 0.5, y: first.y } : fail(`there is no "${tile}"`);
+    return first
+      ? { x: first.left + 0.5, y: first.y }
+      : fail(`there is no "${tile}"`);
   };
   const rock = mergeRock(rows);
   const present = theOne('P', '[P@]');
@@ -119,15 +150,26 @@ export function readMap(name: string, text: string): PuzzleMap {
     rock,
     present,
     endsNarrow: stripsOf(rows, /\./g).some(
-      ({ left, y }) => left > width / 2 && isRock(rows[y - 1]?.[left]) && isRock(rows[y + 1]?.[left]),
+      ({ left, y }) =>
+        left > width / 2 &&
+        isRock(rows[y - 1]?.[left]) &&
+        isRock(rows[y + 1]?.[left]),
     ),
     snow: stripsOf(rows, /\*+/g),
-    pools: stripsOf(rows, /~+/g).filter(({ left, y }) => tileAt({ rows }, left, y + 1) !== '~'),
+    pools: stripsOf(rows, /~+/g).filter(
+      ({ left, y }) => tileAt({ rows }, left, y + 1) !== '~',
+    ),
     level: {
       solids: [...rock, ...walls(0, width)],
       player: theOne('S'),
-      others: frozen ? [{ x: present.x + 0.5, y: present.y, size: SIZES.medium }] : [],
-      pads: stripsOf(rows, />+/g).map(({ left, right }) => ({ from: left, to: right, speed: PAD_SPEED })),
+      others: frozen
+        ? [{ x: present.x + 0.5, y: present.y, size: SIZES.medium }]
+        : [],
+      pads: stripsOf(rows, />+/g).map(({ left, right }) => ({
+        from: left,
+        to: right,
+        speed: PAD_SPEED,
+      })),
     },
   };
 }

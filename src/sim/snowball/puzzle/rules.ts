@@ -5,9 +5,24 @@ import { positionOf } from '../../core/matter/world.ts';
 import { withDefaults } from '../../core/params.ts';
 import type { Simulation } from '../../core/simulation.ts';
 import { toTicks } from '../../core/time.ts';
-import { makeInert, removeBall, type Ball, type Crowd } from '../crowd/ball.ts';
-import { addToCrowd, createCrowd, hasRoom, setUpCrowd, stepCrowd } from '../crowd/crowd.ts';
-import { fingerprintCrowd, observeCrowd, type CrowdFrame } from '../crowd/frame.ts';
+import {
+  makeInert,
+  removeBall,
+  type Ball,
+  type Crowd,
+} from '../crowd/ball.ts';
+import {
+  addToCrowd,
+  createCrowd,
+  hasRoom,
+  setUpCrowd,
+  stepCrowd,
+} from '../crowd/crowd.ts';
+import {
+  fingerprintCrowd,
+  observeCrowd,
+  type CrowdFrame,
+} from '../crowd/frame.ts';
 import { rolled } from '../crowd/growth.ts';
 import { CROWD_PARAMS, type CrowdTuning } from '../crowd/params.ts';
 import type { CrowdRules, CrowdSetup, CrowdSpawn } from '../crowd/rules.ts';
@@ -64,24 +79,41 @@ function onSnow(map: PuzzleMap, { body, radius }: Ball): boolean {
 
 function isUnderwater(map: PuzzleMap, { body }: Ball): boolean {
   const { x, y } = positionOf(body);
-  return tileAt(map, x, y) === '~' && tileAt(map, x, y + 1 - WATER_DEPTH) === '~';
+  return (
+    tileAt(map, x, y) === '~' && tileAt(map, x, y + 1 - WATER_DEPTH) === '~'
+  );
 }
 
-function reachesPresent({ present }: Progress, { body, radius, inert }: Ball): boolean {
+function reachesPresent(
+  { present }: Progress,
+  { body, radius, inert }: Ball,
+): boolean {
   const { x, y } = positionOf(body);
-  return !inert && !present.frozen && length(x - present.x, y - present.y) < radius + PRESENT_RADIUS;
+  return (
+    !inert &&
+    !present.frozen &&
+    length(x - present.x, y - present.y) < radius + PRESENT_RADIUS
+  );
 }
 
 /** The start, or the top of whatever sits there, but never the far side of a roof. */
 function freeStart(crowd: Crowd, map: PuzzleMap): CrowdSpawn | undefined {
   const { x, y } = map.level.player;
-  for (let lift = 0; lift < 5 && tileAt(map, x, y + lift + 0.5) !== '#'; lift++) {
+  for (
+    let lift = 0;
+    lift < 5 && tileAt(map, x, y + lift + 0.5) !== '#';
+    lift++
+  ) {
     if (hasRoom(crowd, { x, y: y + lift })) return { x, y: y + lift };
   }
   return undefined;
 }
 
-function bringNewBall(state: PuzzleState, map: PuzzleMap, setup: CrowdSetup): void {
+function bringNewBall(
+  state: PuzzleState,
+  map: PuzzleMap,
+  setup: CrowdSetup,
+): void {
   const { crowd } = state;
   const start = state.ballsLeft > 0 && freeStart(crowd, map);
   if (!start) return;
@@ -97,13 +129,23 @@ function carryPresent(state: PuzzleState): void {
   const { x, y } = state.present;
   state.present = holder
     ? { ...positionOf(holder.body), frozen: true }
-    : { x, y: y - SIZES.medium.diameter / 2 + PRESENT_RADIUS, frozen: false };
+    : {
+        x,
+        y: y - SIZES.medium.diameter / 2 + PRESENT_RADIUS,
+        frozen: false,
+      };
 }
 
-function step(state: PuzzleState, input: Input, map: PuzzleMap, setup: CrowdSetup): void {
+function step(
+  state: PuzzleState,
+  input: Input,
+  map: PuzzleMap,
+  setup: CrowdSetup,
+): void {
   const { crowd } = state;
   if (state.end) return stepCrowd(crowd, NO_INPUT, setup);
-  if (input.action || state.vacant >= PAUSE) bringNewBall(state, map, setup);
+  if (input.action || state.vacant >= PAUSE)
+    bringNewBall(state, map, setup);
   stepCrowd(crowd, input, setup);
 
   const { tick } = crowd;
@@ -114,7 +156,8 @@ function step(state: PuzzleState, input: Input, map: PuzzleMap, setup: CrowdSetu
   carryPresent(state);
   state.vacant = crowd.player.inert ? state.vacant + 1 : 0;
   if (reachesPresent(state, crowd.player)) state.end = { won: true, tick };
-  else if (state.vacant > 0 && state.ballsLeft === 0) state.end = { won: false, tick };
+  else if (state.vacant > 0 && state.ballsLeft === 0)
+    state.end = { won: false, tick };
 }
 
 export function puzzleSimulation(
@@ -133,7 +176,12 @@ export function puzzleSimulation(
         y: map.present.y + PRESENT_RADIUS,
         frozen: map.level.others?.length === 1,
       };
-      const state = { crowd: createCrowd(setup), ballsLeft: balls - 1, vacant: 0, present };
+      const state = {
+        crowd: createCrowd(setup),
+        ballsLeft: balls - 1,
+        vacant: 0,
+        present,
+      };
       carryPresent(state);
       return state;
     },
@@ -145,6 +193,10 @@ export function puzzleSimulation(
       melted,
       end,
     }),
-    fingerprint: (frame) => [...fingerprintCrowd(frame), frame.ballsLeft, frame.end?.tick ?? 0],
+    fingerprint: (frame) => [
+      ...fingerprintCrowd(frame),
+      frame.ballsLeft,
+      frame.end?.tick ?? 0,
+    ],
   };
 }

@@ -1,5 +1,9 @@
 // One way through each level, played by the same inputs as a person has.
-import { encodeInput, decodeInput, type InputCode } from '../../core/input.ts';
+import {
+  encodeInput,
+  decodeInput,
+  type InputCode,
+} from '../../core/input.ts';
 import type { Simulation } from '../../core/simulation.ts';
 import type { PuzzleFrame } from './rules.ts';
 
@@ -23,19 +27,27 @@ function* hold(keys: Keys, ticks: number): Moves {
   for (let left = ticks; left > 0; left--) yield keys;
 }
 
-const rollTo = (look: Look, x: number, move = 1): Moves => until({ move }, () => (look().x - x) * move >= 0);
+const rollTo = (look: Look, x: number, move = 1): Moves =>
+  until({ move }, () => (look().x - x) * move >= 0);
 
-const stop = (look: Look): Moves => until({}, () => Math.abs(look().vx) < 0.05 && look().contacts.down !== 0);
+const stop = (look: Look): Moves =>
+  until({}, () => Math.abs(look().vx) < 0.05 && look().contacts.down !== 0);
 
 function* jump(look: Look, move = 1, heldTicks = 24): Moves {
   yield* hold({ move, held: true }, heldTicks);
-  yield* until({ move }, () => look().contacts.down !== 0 && look().vy <= 0.5);
+  yield* until(
+    { move },
+    () => look().contacts.down !== 0 && look().vy <= 0.5,
+  );
   yield { move };
 }
 
 /** Rolls at a position, and lets go in time to stop about there. `braking` is in tiles/s². */
 function* parkAt(look: Look, x: number, braking: number): Moves {
-  yield* until({ move: 1 }, () => look().x + (look().vx * look().vx) / (2 * braking) >= x);
+  yield* until(
+    { move: 1 },
+    () => look().x + (look().vx * look().vx) / (2 * braking) >= x,
+  );
   yield* stop(look);
 }
 
@@ -46,7 +58,8 @@ function* newBall(): Moves {
 
 /** Crosses the snow in hops, which gather none of it. */
 function* hopTo(look: Look, x: number): Moves {
-  while (look().x < x && look().tick < 10 * PATIENCE) yield* jump(look, 1, 1);
+  while (look().x < x && look().tick < 10 * PATIENCE)
+    yield* jump(look, 1, 1);
 }
 
 /** Leans on the ball ahead until the magnet has lifted this one on to a stack that deep. */
@@ -143,7 +156,11 @@ const WALKTHROUGHS: Record<string, (look: Look) => Moves> = {
 };
 
 /** Plays a level's walkthrough, and then holds right until the run has been over for `coda` ticks. */
-export function walkthrough(id: string, simulation: Simulation<unknown, PuzzleFrame>, coda = 0): InputCode[] {
+export function walkthrough(
+  id: string,
+  simulation: Simulation<unknown, PuzzleFrame>,
+  coda = 0,
+): InputCode[] {
   const plan = WALKTHROUGHS[id];
   if (!plan) throw new Error(`Level "${id}" has no walkthrough.`);
   const state = simulation.create();
@@ -152,7 +169,12 @@ export function walkthrough(id: string, simulation: Simulation<unknown, PuzzleFr
   for (const moves of [plan(() => frame), hold({ move: 1 }, PATIENCE)]) {
     for (const { move = 0, held = false, action } of moves) {
       if (frame.end && frame.tick - frame.end.tick >= coda) return inputs;
-      const code = encodeInput({ move, held, pressed: held && !frame.input.held, action });
+      const code = encodeInput({
+        move,
+        held,
+        pressed: held && !frame.input.held,
+        action,
+      });
       inputs.push(code);
       simulation.step(state, decodeInput(code));
       frame = simulation.observe(state);
