@@ -1,5 +1,10 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  test: { include: ['src/**/*.test.ts'], setupFiles: ['src/testing/seed.ts'], testTimeout: 120_000 },
+  test: {
+    maxWorkers: '100%',
+    include: ['src/**/*.test.ts'],
+    setupFiles: ['src/testing/seed.ts'],
+    testTimeout: 120_000,
+  },
 });

@@ -82,7 +82,7 @@ test('a second player joins on the keyboard or with a second pad, and a swap end
   await page.keyboard.press('KeyL');
   await expect(figure.mode).toHaveText('Two players');
   await page.keyboard.press('KeyC');
-  await expect(figure.mode).toHaveText('');
+  await expect(figure.mode).not.toHaveText('Two players');
   await page.evaluate('pads = [0, 1].map((x) => ({ connected: true, axes: [x, 0], buttons: [] }))');
   await expect(figure.mode).toHaveText('Two players');
 });

@@ -19,5 +19,6 @@ export const articlePath = ({ id }: Article): string => `/articles/${id}/`;
 /** Such as "Snowballs, part 2". */
 export function placeInSeries(article: Article, articles: Article[]): string {
   const series = articles.filter(({ data }) => data.series === article.data.series);
+  if (series.length === 1) return article.data.series;
   return `${article.data.series}, part ${series.findIndex(({ id }) => id === article.id) + 1}`;
 }

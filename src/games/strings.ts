@@ -89,10 +89,28 @@ export const FLING = {
 
 export const MARBLE = {
   seconds: '{n} s',
+  whichWay: 'Roll right, to the flags',
   medals: ['Gold', 'Silver', 'Bronze'],
   target: '{medal}: {time}',
   won: '{medal} medal.',
   next: '{medal} is {time}.',
+};
+
+export const ARENA = {
+  lessons: {
+    switch: 'Aim at the marked wall and Switch. It becomes your floor.',
+    steer: 'Drag or use the arrows to look at the next one. Switch, and steer as you fall.',
+    tether: 'Hold Tether on the marked platform to be pulled in, then Switch to land.',
+    glow: 'In the arenas, a glow buys you time. Go and stand on it.',
+  },
+  endings: { time: 'Out of time', void: 'Lost to the void', passed: 'Cleared for the arenas' },
+  nearVoid: 'Turn back! Look where the arrow points, and Switch.',
+  clock: 'Time: {n} s',
+  lasted: 'Lasted {n} s',
+  lesson: '{n} of {count}',
+  gained: '+{n} s',
+  gauges: { clock: 'Time', tether: 'Tether', bounds: 'Void' },
+  down: 'down',
 };
 
 export const GAMES: Record<string, GameStrings> = {
@@ -227,9 +245,9 @@ export const GAMES: Record<string, GameStrings> = {
     },
     keyGroups: [
       ['Move', 'up', 'left', 'back', 'right'],
-      ['or mouse: Look', 'left2', 'up2', 'back2', 'right2'],
-      ['or click: Switch', 'action'],
-      ['or right button: Tether', 'down'],
+      ['Look (or mouse)', 'left2', 'up2', 'back2', 'right2'],
+      ['Switch (or click)', 'action'],
+      ['Tether (or right button)', 'down'],
       ['Jump', 'jump'],
     ],
     counted: 'Flight logged',

@@ -35,9 +35,9 @@ export default rigDemo({
     ...NAMES.map((_, lane) => throughTheEye({ lane, across: 3, aspect: 1.2, caption: '' })),
   ],
   readouts: [
-    summed('swing', 'Swing, first', 'orange', sightStep, 0),
-    summed('keptRoll', 'Roll, second', 'pink', rollOf('view'), 1),
-    summed('dipSwing', 'Swing, third', 'orange', sightStep, 2),
-    summed('dipRoll', 'Roll, third', 'pink', rollOf('view'), 2),
+    summed('swing', 'First: aim swings', 'orange', sightStep, 0),
+    summed('keptRoll', 'Second: picture rolls', 'pink', rollOf('view'), 1),
+    summed('dipSwing', 'Third: aim swings', 'orange', sightStep, 2),
+    summed('dipRoll', 'Third: picture rolls', 'pink', rollOf('view'), 2),
   ],
 });

@@ -22,7 +22,7 @@ export default marbleDemo({
   course: courseFor,
   lanes: [
     { caption: 'One saved point', setup: () => ({ respawn: ONE_POINT }), fault: fellAgain },
-    { caption: 'Where we are heading' },
+    { caption: 'The finished rule' },
   ],
   *script(now) {
     yield* board(now, courseFor(now.values), 1.8 + 0.11 * now.values.period);

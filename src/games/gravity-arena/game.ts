@@ -6,11 +6,10 @@ import { LESSONS } from '../../sim/gravity/arena/lessons.ts';
 import { SUIT_PARAMS } from '../../sim/gravity/params.ts';
 import { blendSuit } from '../../sim/gravity/suit.ts';
 import type { Game } from '../kit/game.ts';
-import { fill } from '../strings.ts';
 import { DANGER } from './gauges.ts';
 import revisions from './revisions.ts';
 import { soundsOf } from './sounds.ts';
-import { WORDS } from './strings.ts';
+import { ARENA, fill } from '../strings.ts';
 import { viewOf } from './view.ts';
 
 const CLOSING_TICKS = toTicks(1.2);
@@ -50,14 +49,14 @@ export default {
   decided: ({ end }) => end !== undefined,
   formatScore: (seconds) => `${seconds.toFixed(1)} s`,
   display({ tick, end, clock, lesson, nearness }, { course }) {
-    const warning = nearness > DANGER && WORDS.nearVoid;
+    const warning = nearness > DANGER && ARENA.nearVoid;
     const skill = course === 'induction' && LESSONS[lesson]?.skill;
-    if (end) return [WORDS.endings[end.cause]];
+    if (end) return [ARENA.endings[end.cause]];
     if (skill)
-      return [warning || WORDS.lessons[skill], fill(WORDS.lesson, { n: lesson + 1, count: LESSONS.length })];
+      return [warning || ARENA.lessons[skill], fill(ARENA.lesson, { n: lesson + 1, count: LESSONS.length })];
     return [
-      warning || fill(WORDS.clock, { n: Math.ceil(clock) }),
-      fill(WORDS.lasted, { n: Math.floor(tick * STEP) }),
+      warning || fill(ARENA.clock, { n: Math.ceil(clock) }),
+      fill(ARENA.lasted, { n: Math.floor(tick * STEP) }),
     ];
   },
   sounds: soundsOf,

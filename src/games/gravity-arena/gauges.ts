@@ -16,8 +16,7 @@ import type { Vector } from '../../sim/core/space/vector.ts';
 import { STEP } from '../../sim/core/time.ts';
 import { FULL_CLOCK, type ArenaFrame } from '../../sim/gravity/arena/arena.ts';
 import { READY } from '../../sim/gravity/tether.ts';
-import { fill } from '../strings.ts';
-import { WORDS } from './strings.ts';
+import { ARENA, fill } from '../strings.ts';
 
 /** The nearness to the void at which the warnings start. */
 export const DANGER = 0.1;
@@ -40,9 +39,9 @@ function bar(x: number, share: number, name: string, colour: Colour): Shape[] {
 
 export function drawGauges({ clock, power, anchor, nearness }: ArenaFrame, timed: boolean): Shape[] {
   const bars: [number, string, Colour][] = [
-    [clock / FULL_CLOCK, WORDS.gauges.clock, clock < LOW_CLOCK ? 'red' : 'gold'],
-    [power, WORDS.gauges.tether, anchor || power >= READY ? 'teal' : 'muted'],
-    [nearness, WORDS.gauges.bounds, nearness > DANGER ? 'red' : 'muted'],
+    [clock / FULL_CLOCK, ARENA.gauges.clock, clock < LOW_CLOCK ? 'red' : 'gold'],
+    [power, ARENA.gauges.tether, anchor || power >= READY ? 'teal' : 'muted'],
+    [nearness, ARENA.gauges.bounds, nearness > DANGER ? 'red' : 'muted'],
   ];
   return bars
     .slice(timed ? 0 : 1)
@@ -68,7 +67,7 @@ export function drawFeelings({ tick, nearness, lastReached, end }: ArenaFrame, a
       ? [
           label(
             point(0, 0.32 - 0.15 * cheer),
-            fill(WORDS.gained, { n: lastReached.bonus.toFixed(1) }),
+            fill(ARENA.gained, { n: lastReached.bonus.toFixed(1) }),
             'gold',
           ),
         ]
@@ -117,6 +116,6 @@ export function drawPlumb(eye: Eye, place: Vector): Shape[] {
       stroke: 'purple',
       width: 2.5,
     }),
-    label(point(x, y - 0.045), WORDS.down, 'purple', { dy: -10 }),
+    label(point(x, y - 0.045), ARENA.down, 'purple', { dy: -10 }),
   ];
 }

@@ -21,7 +21,7 @@ import { cameraOf } from './camera.ts';
 import { drawFeelings, drawGauges, drawMarker, drawPlumb } from './gauges.ts';
 import { drawSky } from './sky.ts';
 
-const COLOURS: Colour[] = ['ground-deep', 'bush', 'cornflower', 'ice', 'berry', 'turf'];
+const COLOURS: Colour[] = ['ground-deep', 'bush', 'cornflower', 'carrot', 'berry', 'turf'];
 
 function paintOf(platform: Platform, index: number, { frame, time }: Sight<ArenaFrame>): Paint {
   const glow = frame.glows.find((one) => one.index === index);

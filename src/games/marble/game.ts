@@ -5,6 +5,7 @@ import { blendRolls, rolling, type Roll } from '../../sim/marble/roll.ts';
 import { courseNamed, COURSES } from '../../sim/marble/trial/courses.ts';
 import type { Game } from '../kit/game.ts';
 import { awardOf, secondsText, targetOf } from './medals.ts';
+import { MARBLE } from '../strings.ts';
 import revisions from './revisions.ts';
 import { soundsOf } from './sounds.ts';
 import { viewOf } from './view.ts';
@@ -38,7 +39,7 @@ export default {
   award: awardOf,
   display: ({ tick, finishedAt = tick }, { course }) => [
     secondsText(finishedAt * STEP),
-    targetOf(finishedAt * STEP, course),
+    tick === 0 ? MARBLE.whichWay : targetOf(finishedAt * STEP, course),
   ],
   sounds: soundsOf,
   blend: blendRolls,
