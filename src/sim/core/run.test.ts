@@ -18,7 +18,7 @@ function fullRun() {
   });
   for (let tick = 0; tick < MAX_RUN_TICKS; tick++) {
     run.append(RIGHT);
-    if (run.held.frames > 2 * KEPT_FRAMES || run.held.snapshots > MAX_SNAPSHOTS)
+    if (run.held.frames > KEPT_FRAMES + 60 || run.held.snapshots > MAX_SNAPSHOTS)
       throw new Error(`Grew at ${tick}`);
   }
   return { run, cost };

@@ -83,8 +83,9 @@ export class Run<State, Frame> {
         decodeInput(at(this.inputs, this.#tick++)),
       );
       this.#frames.push(this.#simulation.observe(this.#state));
-      if (this.#frames.length > 2 * this.#kept)
-        this.#frames.splice(0, this.#kept);
+      // A second at a time, since taking one frame off costs as much.
+      if (this.#frames.length > this.#kept + TICKS_PER_SECOND)
+        this.#frames.splice(0, TICKS_PER_SECOND);
     }
   }
 
